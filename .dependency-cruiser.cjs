@@ -1,0 +1,56 @@
+const packages = (names) => `node_modules/(?:@types/)?(?:${names.join('|')})/`;
+
+module.exports = {
+  forbidden: [
+    {
+      name: 'domain-is-pure',
+      comment: 'The domain knows itself and zod. Everything else reaches it through a port.',
+      from: { path: '^domain/' },
+      to: { pathNot: ['^domain/', packages(['zod'])] },
+    },
+    {
+      name: 'no-cycles-between-domain-areas',
+      scope: 'folder',
+      from: { path: '^domain/[^/]+$' },
+      to: { path: '^domain/[^/]+$', circular: true },
+    },
+    {
+      name: 'adapters-know-only-the-domain',
+      from: { path: '^adapters/' },
+      to: { path: '^(?:ui|composition)/' },
+    },
+    {
+      name: 'adapters-are-independent',
+      comment: 'An adapter that needs another declares the interface, and composition supplies it.',
+      from: { path: '^adapters/([^/]+)/' },
+      to: { path: '^adapters/', pathNot: '^adapters/$1/' },
+    },
+    {
+      name: 'ui-knows-no-adapter',
+      from: { path: '^ui/' },
+      to: { path: ['^adapters/', packages(['inversify'])] },
+    },
+    {
+      name: 'only-the-entries-know-composition',
+      from: { path: '^ui/', pathNot: '^ui/entry\\.(?:client|server)\\.tsx$' },
+      to: { path: '^composition/' },
+    },
+    { name: 'source-knows-no-test', from: {}, to: { path: '^tests/' } },
+    {
+      name: 'no-cycles',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'type-import'] } },
+    },
+    {
+      name: 'everything-resolves',
+      from: {},
+      to: { couldNotResolve: true, pathNot: ['^virtual:', '/\\+types/', '\\?(?:url|raw)$', 'graphql-env'] },
+    },
+  ].map((rule) => ({ severity: 'error', ...rule })),
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default', 'types'] },
+  },
+};

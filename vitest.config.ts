@@ -1,0 +1,16 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { alias: { '~': fileURLToPath(new URL('.', import.meta.url)).replace(/[/\\]$/, '') } },
+  test: {
+    include: ['tests/**/*.test.{ts,tsx}'],
+    exclude: ['tests/package/**', ...(process.env.TEST_DATABASE_URL ? [] : ['tests/scale/**'])],
+    setupFiles: ['tests/support/setup.ts'],
+    maxWorkers: process.env.CI ? 2 : undefined,
+    // Loading the product anew for each file took longer than the tests themselves. No test mocks a module.
+    isolate: false,
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+  },
+});
