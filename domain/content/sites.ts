@@ -1,0 +1,41 @@
+import type { Place } from '~/domain/routing/address';
+import { memoizeByIdentity } from '~/domain/shared/memoize';
+import { buildNetwork, type Network } from '~/domain/sites/network';
+import type { SiteRules, SystemData } from '~/domain/sites/site';
+import type { ContentPort } from './content-port';
+import type { PageSummary, Stage } from './page';
+import { buildPageTree, type PageTree } from './page-tree';
+import type { Visit } from './visit';
+
+export interface Sites {
+  network(): Promise<Network>;
+  tree(stage: Stage): Promise<PageTree>;
+  /** What an anonymous visitor sees at a place, for work that has no request of its own. */
+  publicVisit(place: Place): Promise<Visit>;
+}
+
+export function createSites(content: ContentPort, rules: SiteRules, tokens: Readonly<Record<string, string>>): Sites {
+  const networkOf = memoizeByIdentity((data: SystemData) => buildNetwork(data, rules));
+  const treeOf = memoizeByIdentity((pages: readonly PageSummary[]) => buildPageTree(pages, tokens));
+  const network = async (): Promise<Network> => networkOf(await content.systemData());
+  const tree = async (stage: Stage): Promise<PageTree> => treeOf(await content.pages(stage));
+
+  return {
+    network,
+    tree,
+    async publicVisit({ site, locale }) {
+      const [currentNetwork, published] = await Promise.all([network(), tree('PUBLISHED')]);
+      const stage = 'PUBLISHED';
+      return {
+        site,
+        locale,
+        network: currentNetwork,
+        tree: published,
+        stage,
+        segments: [],
+        nextRelease: false,
+        isPreview: false,
+      };
+    },
+  };
+}

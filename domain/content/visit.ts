@@ -1,0 +1,16 @@
+import type { Place } from '~/domain/routing/address';
+import type { Network } from '~/domain/sites/network';
+import type { Stage } from './page';
+import type { PageTree } from './page-tree';
+
+/** What one request sees of the content: which site, in which locale, at which stage. */
+export interface Visit extends Place {
+  readonly network: Network;
+  readonly tree: PageTree;
+  readonly stage: Stage;
+  /** The path after the locale and the site's slug. */
+  readonly segments: readonly string[];
+  readonly nextRelease: boolean;
+  /** Whether an editor is previewing, and so sees hidden items. */
+  readonly isPreview: boolean;
+}

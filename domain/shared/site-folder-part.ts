@@ -1,0 +1,26 @@
+import type { ImportReport, Problem } from './import-report';
+import type { Result } from './result';
+
+export interface ImportOptions {
+  /** Only count what would change. */
+  readonly dryRun: boolean;
+  /** Overwrite what changed in the store since the last import or export. */
+  readonly force: boolean;
+  /** Delete what the folder no longer holds. */
+  readonly prune: boolean;
+}
+
+export interface PendingImport {
+  /** Runs inside the one transaction of an import, which is rolled back if any part reports an error. */
+  (options: ImportOptions): Promise<ImportReport>;
+  /** Runs before that transaction, and not in a dry run. */
+  readonly saveFiles?: () => Promise<void>;
+}
+
+/** One kind of data in a site folder. Every part is read and found sound before any is written. */
+export interface SiteFolderPart {
+  readonly name: string;
+  /** Stores nothing. A folder without this part's files is sound, and changes nothing. */
+  read(directory: string): Promise<Result<PendingImport, readonly Problem[]>>;
+  export(directory: string): Promise<void>;
+}

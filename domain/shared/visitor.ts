@@ -1,0 +1,34 @@
+import type { Language } from './language';
+
+export interface OrganizationRef {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** A person with a live session, as the directory knows them at this request. */
+export interface SignedInUser {
+  readonly id: string;
+  readonly firstName: string;
+  readonly lastName: string;
+  readonly fullName: string;
+  readonly initials: string;
+  readonly email: string;
+  readonly language: Language;
+  readonly roles: readonly string[];
+  readonly organizations: readonly OrganizationRef[];
+  readonly isEmployee: boolean;
+  readonly isDelegatedAdminInternal: boolean;
+  readonly isDelegatedAdminExternal: boolean;
+  /** Proves the user to remote services. A function, so that it cannot be serialized into a page or a log. */
+  readonly idToken: () => string;
+}
+
+/** Whoever sent the current request. Public pages never depend on it. */
+export interface Visitor {
+  /** The network address, by which attempts are limited. */
+  readonly address: string;
+  readonly isEditor: boolean;
+  /** Looks the session up on first use. */
+  user(): Promise<SignedInUser | undefined>;
+  cookie(name: string): string | undefined;
+}
