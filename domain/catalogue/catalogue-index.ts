@@ -1,0 +1,83 @@
+import type { Versions } from '~/domain/routing/alternates';
+import type { Image } from '~/domain/shared/image';
+import { FALLBACK_LANGUAGE, LANGUAGES, type Language } from '~/domain/shared/language';
+import { ALL_COUNTRIES } from '~/domain/sites/country';
+import type { Locale } from '~/domain/sites/locale';
+import { loadTrees, offeredSubtree, type Branch, type Trees } from './classification-tree';
+import { branchVersions, placeOffered, productVersions } from './placement';
+import type { ProductKind } from './product';
+import type { ProductPort } from './product-port';
+
+export interface CatalogueEntry {
+  readonly type: ProductKind | 'classification';
+  readonly name: string;
+  readonly description: string;
+  readonly language: Language;
+  /** Its path after the locale, on the main site. */
+  readonly segments: readonly string[];
+  readonly image?: Image;
+  /** The names of the classifications above it. */
+  readonly lineage: readonly string[];
+}
+
+/** The whole catalogue at once. */
+export interface CatalogueIndex {
+  /** Every overview, classification, product and service, for the sitemap. */
+  addresses(): Promise<readonly Versions[]>;
+  /** The classifications, products and services that a locale is offered, for search. */
+  entries(locale: Locale): Promise<readonly CatalogueEntry[]>;
+}
+
+function offeredBranches({ product, service }: Trees, country: string): Branch[] {
+  return [product, service].flatMap(({ root }) => offeredSubtree(root, country));
+}
+
+export function createCatalogueIndex(products: ProductPort): CatalogueIndex {
+  async function writtenLanguages(): Promise<Map<string, Language[]>> {
+    const bySlug = new Map<string, Language[]>();
+    // One language at a time, so that a large catalogue is in memory only once.
+    for (const language of LANGUAGES) {
+      for (const { slug, language: writtenIn } of await products.productReferences(language)) {
+        if (writtenIn === language) bySlug.set(slug, [...(bySlug.get(slug) ?? []), language]);
+      }
+    }
+    return bySlug;
+  }
+
+  return {
+    async addresses() {
+      const languages = await writtenLanguages();
+      const trees = await loadTrees(products, FALLBACK_LANGUAGE);
+      const all = placeOffered(await products.productReferences(FALLBACK_LANGUAGE), trees, ALL_COUNTRIES);
+      return [
+        ...offeredBranches(trees, ALL_COUNTRIES).map(branchVersions),
+        ...all.map((placed) => productVersions(placed, languages.get(placed.product.slug) ?? [])),
+      ];
+    },
+
+    async entries({ language, country }) {
+      const [all, trees] = await Promise.all([products.productReferences(language), loadTrees(products, language)]);
+      const classifications = offeredBranches(trees, country).flatMap(({ lineage, segments }) =>
+        lineage.slice(-1).map((own): CatalogueEntry => ({
+          type: 'classification',
+          name: own.name,
+          description: own.description,
+          language: own.language,
+          image: own.image,
+          segments,
+          lineage: lineage.slice(0, -1).map(({ name }) => name),
+        })),
+      );
+      const offered = placeOffered(all, trees, country).map(({ product, branch, segments }): CatalogueEntry => ({
+        type: product.kind,
+        name: product.name,
+        description: product.shortDescription,
+        language: product.language,
+        image: product.images[0],
+        segments,
+        lineage: branch.lineage.map(({ name }) => name),
+      }));
+      return [...classifications, ...offered];
+    },
+  };
+}

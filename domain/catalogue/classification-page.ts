@@ -1,0 +1,122 @@
+import type { Versions } from '~/domain/routing/alternates';
+import type { Language } from '~/domain/shared/language';
+import { pageNumber, pageOf, type Paged } from '~/domain/shared/paging';
+import type { MeasurementSystem } from '~/domain/sites/country';
+import { PARAMETERS, withParameters } from './catalogue-query';
+import type { Classification } from './classification';
+import { offeredSubtree, type Branch } from './classification-tree';
+import { configurationsOf, keyFactsOf, type Configuration, type ShownSpecification } from './configurations';
+import { applyFilters, isActive, type Filter } from './filters';
+import { branchVersions, type Placed } from './placement';
+import type { ProductKind, SpecifiedProduct } from './product';
+import { restateFilters, restateForeignFilters, type QueryChanges } from './restate-filters';
+import {
+  classificationTeasers,
+  productTeaser,
+  trailTo,
+  type ClassificationTeaser,
+  type ProductTeaser,
+  type Viewpoint,
+  type Waypoint,
+} from './teasers';
+import { otherSystem } from './units';
+
+export interface ListedProduct extends ProductTeaser {
+  /** The first variant that meets the filters. */
+  readonly variantId?: string;
+  readonly variantName?: string;
+  readonly keyFacts: readonly ShownSpecification[];
+}
+
+export interface ClassificationPage {
+  readonly type: 'classification';
+  readonly kind: ProductKind;
+  /** Absent on an overview that the source does not describe. */
+  readonly classification?: Pick<Classification, 'name' | 'description' | 'image'>;
+  /** What it is written in. An overview exists in every language. */
+  readonly language: Language;
+  /** Empty on an overview. */
+  readonly trail: readonly Waypoint[];
+  readonly versions: Versions;
+  readonly system: MeasurementSystem;
+  readonly children: readonly ClassificationTeaser[];
+  readonly filters: readonly Filter[];
+  readonly filtersInOtherSystem: QueryChanges;
+  readonly products: Paged<ListedProduct>;
+  readonly unfilteredTotal: number;
+}
+
+/** The same list, asked for in the units that it shows. */
+export interface Restated {
+  readonly type: 'restated';
+  readonly changes: QueryChanges;
+}
+
+export interface Listing {
+  readonly kind: ProductKind;
+  readonly branch: Branch;
+  readonly offered: readonly Placed<SpecifiedProduct>[];
+  readonly query: URLSearchParams;
+  /** The locale's thousands mark. */
+  readonly group: string;
+  readonly pageSize: number;
+}
+
+/** A page lists all that lies beneath it, so that one filter searches a whole field. The product overview only points the way. */
+export function listedSlugs(kind: ProductKind, branch: Branch, country: string): string[] {
+  const isProductOverview = kind === 'product' && branch.lineage.length === 0;
+  return (isProductOverview ? [branch] : offeredSubtree(branch, country)).map(({ slug }) => slug);
+}
+
+/** Nothing for a page past the last. */
+export function classificationPage(listing: Listing, view: Viewpoint): ClassificationPage | Restated | undefined {
+  const { kind, branch, offered, query, group } = listing;
+  const items = offered.map((placed) => ({ placed, configurations: configurationsOf(placed.product, view.system) }));
+  const { filters, matches } = kind === 'product' ? applyFilters(items, query, group) : { filters: [], matches: items };
+  const products = offered.map(({ product }) => product);
+  const changes = restateForeignFilters({ products, filters, system: view.system, query, group });
+  if (changes) return { type: 'restated', changes: { ...changes, [PARAMETERS.page]: undefined } };
+
+  const paged = pageOf(matches, pageNumber(query.get(PARAMETERS.page)), listing.pageSize);
+  if (paged.page > paged.pageCount) return undefined;
+
+  const filteredBy = filters.filter(isActive).map(({ id }) => id);
+  const listed = paged.items.map(({ placed, configurations: [first] }) =>
+    listedProduct(productTeaser(placed, view), first, filteredBy),
+  );
+  const language = branch.lineage.at(-1)?.language ?? view.place.locale.language;
+  // A root that lacks the language gives way to the interface's own words.
+  const classification = branch.classification?.language === language ? branch.classification : undefined;
+  return {
+    type: 'classification',
+    kind,
+    classification: classification && {
+      name: classification.name,
+      description: classification.description,
+      image: classification.image,
+    },
+    language,
+    trail: trailTo(branch, view),
+    versions: branchVersions(branch),
+    system: view.system,
+    children: classificationTeasers(branch, view, branch.lineage.length === 0 ? 2 : 1),
+    filters,
+    filtersInOtherSystem: restateFilters(filters, products, otherSystem(view.system)),
+    products: { ...paged, items: listed },
+    unfilteredTotal: items.length,
+  };
+}
+
+/** A card shows why it matches: the variant that does, and what was asked for before any other fact. */
+function listedProduct(teaser: ProductTeaser, match: Configuration, filteredBy: readonly string[]): ListedProduct {
+  const { variantId, variantName } = match;
+  const keyFacts = keyFactsOf(match, filteredBy);
+  if (filteredBy.length === 0) return { ...teaser, variantId, keyFacts };
+  return {
+    ...teaser,
+    variantId,
+    variantName,
+    keyFacts,
+    to: withParameters(teaser.to, { [PARAMETERS.variant]: variantId }),
+  };
+}

@@ -1,0 +1,119 @@
+import type { NamedRecords } from '~/domain/shared/edit-guard';
+import { CLASSIFICATION_FORM, ITEM_FORM, TERM_FORM } from './forms';
+import {
+  classificationKey,
+  type CatalogueRecords,
+  type ClassificationRecord,
+  type ItemRecord,
+  type TermRecord,
+} from './records';
+import { writeSpecificationHeading } from './specification-columns';
+
+export interface Change {
+  readonly action: 'create' | 'update' | 'remove';
+  /** Such as `product cs-200`. */
+  readonly subject: string;
+  /** What an update touches, by the template's headings. */
+  readonly parts: readonly string[];
+}
+
+/** Records are plain data that one code path builds, so equal ones have their keys in one order. */
+function differ(one: unknown, other: unknown): boolean {
+  return one !== other && JSON.stringify(one) !== JSON.stringify(other);
+}
+
+const classificationSubject = ({ kind, slug }: ClassificationRecord): string =>
+  `${kind === 'service' ? 'service ' : ''}classification ${slug}`;
+const itemSubject = ({ kind, slug }: ItemRecord): string => `${kind} ${slug}`;
+const termSubject = ({ id }: TermRecord): string => `term "${id}"`;
+
+/** Each under the subject that a change to it has. */
+export function recordsBySubject({ classifications, items, terms }: CatalogueRecords): NamedRecords {
+  return new Map<string, unknown>([
+    ...classifications.map((record) => [classificationSubject(record), record] as const),
+    ...items.map((record) => [itemSubject(record), record] as const),
+    ...terms.map((record) => [termSubject(record), record] as const),
+  ]);
+}
+
+export function changesBetween(before: CatalogueRecords, after: CatalogueRecords): Change[] {
+  const headings = new Map(
+    [...before.specifications, ...after.specifications].map((one) => [one.id, writeSpecificationHeading(one)]),
+  );
+  return [
+    ...compare(before.classifications, after.classifications, {
+      keyOf: (classification) => classificationKey(classification),
+      subjectOf: classificationSubject,
+      partsOf: (old, next) => [
+        ...CLASSIFICATION_FORM.differences(old, next),
+        ...(old.parentSlug === next.parentSlug ? [] : ['Classification']),
+      ],
+    }),
+    ...compare(before.items, after.items, {
+      keyOf: ({ slug }) => slug,
+      subjectOf: itemSubject,
+      partsOf: (old, next) => itemParts(old, next, headings),
+    }),
+    ...compare(before.terms, after.terms, {
+      keyOf: ({ id }) => id,
+      subjectOf: termSubject,
+      partsOf: TERM_FORM.differences,
+    }),
+  ];
+}
+
+/** The headings of the specifications that `after` adds. */
+export function newSpecifications(before: CatalogueRecords, after: CatalogueRecords): string[] {
+  const known = new Set(before.specifications.map(({ id }) => id));
+  return after.specifications.filter(({ id }) => !known.has(id)).map(writeSpecificationHeading);
+}
+
+/** Whether anything but the records themselves differs: their order, or how a specification is spelled. */
+export function isRearranged(before: CatalogueRecords, after: CatalogueRecords): boolean {
+  const outline = ({ classifications, items, specifications }: CatalogueRecords): unknown => [
+    classifications.map(classificationKey),
+    items.map(({ slug }) => slug),
+    specifications,
+  ];
+  return differ(outline(before), outline(after));
+}
+
+interface Comparing<Entry> {
+  keyOf(entry: Entry): string;
+  subjectOf(entry: Entry): string;
+  partsOf(old: Entry, next: Entry): string[];
+}
+
+function compare<Entry>(before: readonly Entry[], after: readonly Entry[], how: Comparing<Entry>): Change[] {
+  const unmatched = new Map(before.map((entry) => [how.keyOf(entry), entry]));
+  const changes = after.flatMap((entry): Change[] => {
+    const old = unmatched.get(how.keyOf(entry));
+    unmatched.delete(how.keyOf(entry));
+    if (old === undefined) return [{ action: 'create', subject: how.subjectOf(entry), parts: [] }];
+    const parts = old === entry ? [] : how.partsOf(old, entry);
+    return parts.length > 0 ? [{ action: 'update', subject: how.subjectOf(entry), parts }] : [];
+  });
+  const removed = [...unmatched.values()].map((entry): Change => ({
+    action: 'remove',
+    subject: how.subjectOf(entry),
+    parts: [],
+  }));
+  return [...changes, ...removed];
+}
+
+const ITEM_PARTS = [
+  ['kind', 'Row type'],
+  ['classifications', 'Classification'],
+  ['variants', 'variants'],
+  ['highlights', 'highlights'],
+  ['documents', 'documents'],
+] as const;
+
+function itemParts(old: ItemRecord, next: ItemRecord, headings: ReadonlyMap<string, string>): string[] {
+  const values = Object.keys({ ...old.values, ...next.values }).filter((id) => old.values[id] !== next.values[id]);
+  return [
+    ...ITEM_FORM.differences(old, next),
+    ...values.map((id) => headings.get(id) ?? id),
+    ...ITEM_PARTS.filter(([key]) => differ(old[key], next[key])).map(([, label]) => label),
+  ];
+}

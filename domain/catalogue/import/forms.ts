@@ -1,0 +1,97 @@
+import { fail, ok, type Result } from '~/domain/shared/result';
+import type { Heading } from './columns';
+import { readCountries, writeCountries } from './countries';
+import {
+  field,
+  fileField,
+  form,
+  imageField,
+  imagesField,
+  plainField,
+  textField,
+  type Field,
+  type Form,
+} from './fields';
+import type {
+  ClassificationRecord,
+  DocumentRecord,
+  HighlightRecord,
+  ItemRecord,
+  TermRecord,
+  VariantRecord,
+} from './records';
+import { slugOf } from './slugs';
+
+export const MEDIA_HEADINGS: readonly Heading[] = ['Images', 'Brand logo', 'Video', 'Video image', 'File'];
+
+const MOST_POINTS = 6;
+
+function readPoints(text: string): Result<string, string> {
+  const points = text.split(/\s*[\n|]\s*/).filter((point) => point !== '');
+  if (points.length > MOST_POINTS) return fail(`the cell has ${points.length} lines, and takes at most ${MOST_POINTS}`);
+  return points.length > 0 ? ok(points.join('\n')) : fail('the cell holds nothing but separators');
+}
+
+function slugsField(heading: Heading): Field<readonly string[]> {
+  const read = (text: string): Result<string[], never> =>
+    ok([...new Set(text.split(/[,;|\n]/).map(slugOf))].filter((slug) => slug !== ''));
+  return field<readonly string[]>(heading, [], read, (slugs) => slugs.join(', '));
+}
+
+const name = textField('Name');
+const shortDescription = textField('Short description');
+const longDescription = textField('Long description');
+const image = imageField('Images');
+const video = fileField('Video');
+const videoImage = imageField('Video image');
+const countries = field('Countries', [], readCountries, writeCountries);
+
+const itemFields = {
+  name,
+  shortDescription,
+  longDescription,
+  images: imagesField('Images'),
+  brand: plainField('Brand'),
+  brandLogo: imageField('Brand logo'),
+  countries,
+  related: slugsField('Related'),
+  components: slugsField('Components'),
+  services: slugsField('Services'),
+  video,
+  videoImage,
+  benefits: textField('Benefits', readPoints),
+  details: textField('Details', readPoints),
+};
+
+export const ITEM_FORM: Form<ItemRecord> = form<ItemRecord, keyof typeof itemFields>(itemFields);
+
+export const VARIANT_FORM = form<VariantRecord, 'name' | 'imperialName'>({
+  name,
+  imperialName: textField('Imperial name'),
+});
+
+export const HIGHLIGHT_FORM = form<HighlightRecord, keyof HighlightRecord>({
+  name,
+  shortDescription,
+  longDescription,
+  image,
+  video,
+  videoImage,
+});
+
+export const DOCUMENT_FORM = form<DocumentRecord, keyof DocumentRecord>({
+  name,
+  file: fileField('File'),
+  type: plainField('Document type'),
+  language: plainField('Document language'),
+  thumbnail: image,
+});
+
+export const CLASSIFICATION_FORM = form<ClassificationRecord, 'name' | 'description' | 'image' | 'countries'>({
+  name,
+  description: shortDescription,
+  image,
+  countries,
+});
+
+export const TERM_FORM = form<TermRecord, 'name'>({ name });

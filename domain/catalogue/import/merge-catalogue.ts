@@ -1,0 +1,67 @@
+import type { DecimalMark } from '~/domain/spreadsheets/numbers';
+import type { Table } from '~/domain/spreadsheets/table';
+import { Draft } from './draft';
+import { TERM_FORM } from './forms';
+import type { ResolvedMedia } from './media-references';
+import { mergeClassifications } from './merge-classifications';
+import { mergeItems } from './merge-items';
+import { mergeParts } from './merge-parts';
+import { mergeSpecifications } from './merge-values';
+import { classificationKey, termId, type CatalogueRecords, type ItemRecord, type TermRecord } from './records';
+import { onlyOnce, templateRows, type TemplateRow } from './template-rows';
+
+export interface Merged {
+  readonly catalogue: CatalogueRecords;
+  /** How many products, services, classifications and terms the file speaks of. */
+  readonly mentions: number;
+}
+
+const LONGEST_TERM = 500;
+
+/** Lays the tables over the catalogue. What is wrong goes to their problems, and then the result is of no use. */
+export function mergeCatalogue(
+  stored: CatalogueRecords,
+  tables: readonly Table<string>[],
+  media: ResolvedMedia,
+  decimalMark?: DecimalMark,
+): Merged {
+  const terms = new Draft(stored.terms, ({ id }) => id);
+  const specifications = new Draft(stored.specifications, ({ id }) => id);
+  const classifications = new Draft(stored.classifications, classificationKey);
+  const items = new Draft(stored.items, ({ slug }) => slug);
+  const rows = tables.flatMap((table) => templateRows(table, (slug) => items.get(slug)?.kind === 'service'));
+
+  mergeTerms(terms, rows, media);
+  const sources = {
+    media,
+    mergeValues: mergeSpecifications(specifications, terms, rows, decimalMark),
+    classifications: mergeClassifications(classifications, rows, media, (kind, slug) => items.get(slug)?.kind === kind),
+  };
+  mergeItems(items, rows, sources);
+  mergeParts(items, rows, sources);
+
+  const used = new Set(items.all().flatMap(specificationIdsOf));
+  return {
+    catalogue: {
+      classifications: classifications.all(),
+      items: items.all(),
+      specifications: specifications.all().filter(({ id }) => used.has(id)),
+      terms: terms.all(),
+    },
+    mentions: classifications.mentions + items.mentions + terms.mentions,
+  };
+}
+
+function mergeTerms(terms: Draft<TermRecord>, rows: readonly TemplateRow[], media: ResolvedMedia): void {
+  const isFirst = onlyOnce();
+  for (const { row } of rows.filter(({ type }) => type === 'term')) {
+    const id = termId(row.requiredText('Name'));
+    if (id.length > LONGEST_TERM) row.report('Name', `a term has at most ${LONGEST_TERM} characters`);
+    else if (id !== '' && isFirst(row, 'Name', id))
+      terms.put(TERM_FORM.read(row, terms.get(id) ?? { id, name: {} }, media));
+  }
+}
+
+function specificationIdsOf(item: ItemRecord): string[] {
+  return [item, ...item.variants].flatMap(({ values }) => Object.keys(values));
+}

@@ -1,0 +1,82 @@
+import type { Row } from '~/domain/spreadsheets/row';
+import type { ProductKind } from '../product';
+import type { ClassificationFinder } from './classification-finder';
+import { requireName, type Draft } from './draft';
+import { ITEM_FORM } from './forms';
+import { referencesIn, type ResolvedMedia } from './media-references';
+import type { MergeValues } from './merge-values';
+import type { ItemRecord } from './records';
+import { onlyOnce, slugIn, type TemplateRow } from './template-rows';
+
+export interface ItemSources {
+  readonly media: ResolvedMedia;
+  readonly classifications: ClassificationFinder;
+  readonly mergeValues: MergeValues;
+}
+
+const NEW_ITEM: Omit<ItemRecord, 'slug' | 'kind'> = {
+  name: {},
+  shortDescription: {},
+  longDescription: {},
+  images: [],
+  countries: [],
+  classifications: [],
+  values: {},
+  variants: [],
+  related: [],
+  components: [],
+  services: [],
+  benefits: {},
+  details: {},
+  highlights: [],
+  documents: [],
+};
+
+export function mergeItems(draft: Draft<ItemRecord>, rows: readonly TemplateRow[], sources: ItemSources): void {
+  const { media, classifications, mergeValues } = sources;
+  const isFirst = onlyOnce();
+
+  const merged = rows.flatMap((source) => {
+    const { type: kind, row } = source;
+    if (kind !== 'product' && kind !== 'service') return [];
+    const slug = slugIn(row, 'Slug');
+    const current = { ...NEW_ITEM, ...draft.get(slug ?? ''), slug: slug ?? '', kind };
+    // Read even without a slug, so that the row's other problems come out in the same run.
+    const item = {
+      ...ITEM_FORM.read(row, current, media),
+      classifications: placesIn(row, kind, current.classifications, classifications),
+      values: mergeValues(current.values, source),
+    };
+    if (slug === undefined || !isFirst(row, 'Slug', slug)) return [];
+    if ((draft.get(slug)?.kind ?? kind) !== kind)
+      row.report('Row type', `"${slug}" can become a ${kind} only with --prune`);
+    requireName(row, item);
+    draft.put(item);
+    return [{ row, item }];
+  });
+
+  for (const { row, item } of merged) {
+    if (classifications.has(item.kind, item.slug))
+      row.report('Slug', `a classification has the slug "${item.slug}" too`);
+    checkRelations(row, item, draft);
+  }
+}
+
+function placesIn(row: Row, kind: ProductKind, current: readonly string[], finder: ClassificationFinder): string[] {
+  const column = 'Classification';
+  const paths = row.has(column) ? referencesIn(row.text(column)) : current.filter((slug) => finder.has(kind, slug));
+  if (paths.length === 0) row.report(column, `a ${kind} needs a classification`);
+  return [...new Set(paths.flatMap((path) => row.accept(column, finder.find(kind, path)) ?? []))];
+}
+
+function checkRelations(row: Row, item: ItemRecord, draft: Draft<ItemRecord>): void {
+  const relations = { Related: item.related, Components: item.components, Services: item.services };
+  for (const [column, slugs] of Object.entries(relations)) {
+    for (const slug of slugs) {
+      const other = draft.get(slug);
+      if (!other) row.report(column, `there is no product or service "${slug}"`);
+      else if (slug === item.slug) row.report(column, `"${slug}" is this row itself`);
+      else if (column === 'Services' && other.kind !== 'service') row.report(column, `"${slug}" is not a service`);
+    }
+  }
+}

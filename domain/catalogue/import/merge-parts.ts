@@ -1,0 +1,70 @@
+import { isBlank } from '~/domain/spreadsheets/cells';
+import { Draft, requireName } from './draft';
+import { DOCUMENT_FORM, HIGHLIGHT_FORM, VARIANT_FORM } from './forms';
+import type { ItemSources } from './merge-items';
+import type { DocumentRecord, HighlightRecord, ItemRecord, VariantRecord } from './records';
+import { slugOf } from './slugs';
+import { onlyOnce, slugIn, type RowType, type TemplateRow } from './template-rows';
+
+const PART_TYPES: readonly RowType[] = ['variant', 'highlight', 'document'];
+
+/** Variants are merged by their id. Highlights and documents have none, so a product's rows replace all that it had. */
+export function mergeParts(items: Draft<ItemRecord>, rows: readonly TemplateRow[], sources: ItemSources): void {
+  const rowsByItem = new Map<ItemRecord, TemplateRow[]>();
+  for (const source of rows.filter(({ type }) => PART_TYPES.includes(type))) {
+    const { type, row } = source;
+    const slug = row.text('Slug');
+    const item = items.get(slugOf(slug));
+    if (item)
+      rowsByItem
+        .set(item, rowsByItem.get(item) ?? [])
+        .get(item)
+        ?.push(source);
+    else if (slug === '') row.report('Slug', `a ${type} row needs the slug of its product`);
+    else row.report('Slug', `there is no product or service "${slug}"; it needs a row of its own`);
+  }
+
+  for (const [item, own] of rowsByItem) {
+    const ofType = (wanted: RowType): TemplateRow[] => own.filter(({ type }) => type === wanted);
+    const highlights = ofType('highlight').map((source) => readHighlight(source, sources));
+    const documents = ofType('document').map((source) => readDocument(source, sources));
+    items.amend({
+      ...item,
+      variants: mergeVariants(item.variants, ofType('variant'), sources),
+      highlights: highlights.length > 0 ? highlights : item.highlights,
+      documents: documents.length > 0 ? documents : item.documents,
+    });
+  }
+}
+
+function mergeVariants(
+  stored: readonly VariantRecord[],
+  rows: readonly TemplateRow[],
+  { media, mergeValues }: ItemSources,
+): VariantRecord[] {
+  const variants = new Draft(stored, ({ id }) => id);
+  const isFirst = onlyOnce();
+  for (const source of rows) {
+    const { row } = source;
+    const id = slugIn(row, 'Variant');
+    if (id === undefined || !isFirst(row, 'Variant', id)) continue;
+    const current = variants.get(id) ?? { id, name: {}, imperialName: {}, values: {} };
+    const variant = { ...VARIANT_FORM.read(row, current, media), values: mergeValues(current.values, source) };
+    requireName(row, variant);
+    variants.put(variant);
+  }
+  return variants.all();
+}
+
+function readHighlight({ row }: TemplateRow, { media }: ItemSources): HighlightRecord {
+  const highlight = HIGHLIGHT_FORM.read(row, { name: {}, shortDescription: {}, longDescription: {} }, media);
+  requireName(row, highlight);
+  return highlight;
+}
+
+function readDocument({ row }: TemplateRow, { media }: ItemSources): DocumentRecord {
+  const document = DOCUMENT_FORM.read(row, { name: {} }, media);
+  requireName(row, document);
+  if (isBlank(row.cell('File'))) row.report('File', 'a document needs a file');
+  return document;
+}

@@ -1,0 +1,64 @@
+import { isLanguage, LANGUAGES } from '~/domain/shared/language';
+import { fail, ok, type Result } from '~/domain/shared/result';
+import { looseKey } from '~/domain/spreadsheets/cells';
+import { narrowed } from '~/domain/spreadsheets/numbers';
+import { isNotesColumn, misspeltColumn, templateColumn, TRANSLATED_HEADINGS } from './columns';
+import type { SpecificationRecord } from './records';
+
+// Any column that the template does not name is a specification, headed "Name" or "Name (unit)".
+
+const KEY_PREFIX = 'specification:';
+/** Marks a heading as a specification's, whatever else it looks like. */
+const MARK = /^spec(?:ification)?\s*:\s*/i;
+const WITH_UNIT = /^(.+?)\s*(?:\(((?:[^()]|\([^()]*\))+)\)|\[([^\]]+)\])$/;
+const LONGEST_HEADING = 200;
+
+/** So that a header in capitals, or `mm2`, still names a unit that can be converted. */
+const USUAL_UNITS = `mm² mm cm m µm mm/s mm/min m/s m/min kg g N kN Nm bar °C l l/min V kW Hz dB(A) s ms
+  AWG in ft in/s in/min ft/s ft/min lb oz lbf psi °F gal`.split(/\s+/);
+
+const spelling = (unit: string): string => unit.normalize('NFKC').toLowerCase().replace('^', '');
+
+function idOf(heading: string): string {
+  return looseKey(heading.replace(MARK, '').replaceAll('%', 'percent')) || heading;
+}
+
+export function specificationKey(id: string): string {
+  return KEY_PREFIX + id;
+}
+
+export function isSpecificationKey(key: string): boolean {
+  return key.startsWith(KEY_PREFIX);
+}
+
+export function specificationColumn(heading: string): string | undefined {
+  return isNotesColumn(heading) ? undefined : specificationKey(idOf(heading));
+}
+
+export function readSpecificationHeading(heading: string): Result<SpecificationRecord, string> {
+  if (heading.length > LONGEST_HEADING) return fail(`the heading is longer than ${LONGEST_HEADING} characters`);
+  const plain = narrowed(heading).replace(MARK, '');
+  const [, name = plain, inRound, inSquare] = WITH_UNIT.exec(plain) ?? [];
+  const written = (inRound ?? inSquare)?.trim();
+  const doubt = MARK.test(heading) ? undefined : doubtAbout(heading, name, written);
+  if (doubt) return fail(`${doubt}; if it is a specification, head it "Spec: ${heading}"`);
+  const unit = written && (USUAL_UNITS.find((usual) => spelling(usual) === spelling(written)) ?? written);
+  return ok({ id: idOf(heading), name, ...(unit && { unit }) });
+}
+
+function doubtAbout(heading: string, name: string, unit?: string): string | undefined {
+  if (unit && TRANSLATED_HEADINGS.some((translated) => translated === templateColumn(name))) {
+    return `"${unit}" is none of the languages ${LANGUAGES.join(', ')}`;
+  }
+  if (isLanguage(unit?.toLowerCase()))
+    return 'this column has no translations; a specification gets its from term rows';
+  const meant = misspeltColumn(heading);
+  return meant && `this looks like a misspelling of "${meant}"`;
+}
+
+export function writeSpecificationHeading({ name, unit }: SpecificationRecord): string {
+  const bracketed = unit && (WITH_UNIT.exec(`- (${unit})`)?.[2] === unit ? `(${unit})` : `[${unit}]`);
+  const heading = bracketed ? `${name} ${bracketed}` : name;
+  const isPlain = !templateColumn(heading) && !isNotesColumn(heading) && !doubtAbout(heading, name, unit);
+  return isPlain && !MARK.test(heading) ? heading : `Spec: ${heading}`;
+}

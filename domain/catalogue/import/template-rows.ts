@@ -1,0 +1,102 @@
+import { cellText, isBlank } from '~/domain/spreadsheets/cells';
+import { problemAt, type Row } from '~/domain/spreadsheets/row';
+import type { Table, TableForm } from '~/domain/spreadsheets/table';
+import { columnsOf, templateColumn } from './columns';
+import { CLASSIFICATION_FORM, DOCUMENT_FORM, HIGHLIGHT_FORM, ITEM_FORM, TERM_FORM, VARIANT_FORM } from './forms';
+import type { SpecificationRecord } from './records';
+import { readSlug, slugFromName } from './slugs';
+import { isSpecificationKey, readSpecificationHeading, specificationColumn } from './specification-columns';
+
+export const TEMPLATE: TableForm<string> = {
+  keyOf: templateColumn,
+  keyOfOther: specificationColumn,
+  required: [['Slug', ...columnsOf('Name')]],
+};
+
+const SPECIFICATIONS = 'any specification';
+const ITEM_COLUMNS = new Set(['Slug', 'Classification', SPECIFICATIONS, ...ITEM_FORM.columns]);
+const CLASSIFICATION_COLUMNS = new Set(['Slug', 'Classification', ...CLASSIFICATION_FORM.columns]);
+const SERVICE_ONLY = new Set([...columnsOf('Benefits'), ...columnsOf('Details')]);
+
+const COLUMNS_BY_TYPE = {
+  product: new Set([...ITEM_COLUMNS].filter((column) => !SERVICE_ONLY.has(column))),
+  service: ITEM_COLUMNS,
+  variant: new Set(['Slug', 'Variant', SPECIFICATIONS, ...VARIANT_FORM.columns]),
+  highlight: new Set(['Slug', ...HIGHLIGHT_FORM.columns]),
+  document: new Set(['Slug', ...DOCUMENT_FORM.columns]),
+  classification: CLASSIFICATION_COLUMNS,
+  'service classification': CLASSIFICATION_COLUMNS,
+  term: new Set(TERM_FORM.columns),
+};
+
+export type RowType = keyof typeof COLUMNS_BY_TYPE;
+
+const ROW_TYPES = Object.keys(COLUMNS_BY_TYPE) as RowType[];
+
+export interface TemplateRow {
+  readonly type: RowType;
+  readonly row: Row;
+  /** The specifications that its sheet has a column for. */
+  readonly specifications: readonly SpecificationRecord[];
+}
+
+/** A row without a type is a variant if it names one, and else a product, or the service that has its slug already. */
+export function templateRows(table: Table<string>, isService: (slug: string) => boolean): TemplateRow[] {
+  const specifications = specificationsOf(table);
+  const keys = [...table.columns.keys()].filter((key) => key !== 'Row type');
+
+  function typeOf(row: Row): RowType | undefined {
+    if (!isBlank(row.cell('Row type'))) return row.choice('Row type', ROW_TYPES);
+    if (!isBlank(row.cell('Variant'))) return 'variant';
+    const slug = slugFromName(cellText(row.cell('Slug')) || firstName(row));
+    return slug.ok && isService(slug.value) ? 'service' : 'product';
+  }
+
+  return table.rows.flatMap((row) => {
+    const filled = keys.filter((key) => !isBlank(row.cell(key)));
+    const type = typeOf(row);
+    if (type === undefined || filled.length === 0) return [];
+    for (const key of filled) {
+      if (!COLUMNS_BY_TYPE[type].has(isSpecificationKey(key) ? SPECIFICATIONS : key)) {
+        row.report(key, `a ${type} row has no use for this column; empty the cell, or change the row's type`);
+      }
+    }
+    return [{ type, row, specifications }];
+  });
+}
+
+function specificationsOf({ sheet, columns, headerLine, problems }: Table<string>): SpecificationRecord[] {
+  return [...columns].flatMap(([key, { heading }]) => {
+    if (!isSpecificationKey(key)) return [];
+    const specification = readSpecificationHeading(heading);
+    if (specification.ok) return [specification.value];
+    problems.push(problemAt(sheet, headerLine, heading, specification.error));
+    return [];
+  });
+}
+
+const NAME_COLUMNS = columnsOf('Name');
+
+function firstName(row: Row): string {
+  return NAME_COLUMNS.map((column) => cellText(row.cell(column))).find((name) => name !== '') ?? '';
+}
+
+/** The slug in the column, or else one made from the row's name. */
+export function slugIn(row: Row, column: 'Slug' | 'Variant'): string | undefined {
+  if (!isBlank(row.cell(column))) return row.parse(column, readSlug);
+  const name = firstName(row);
+  if (name !== '') return row.accept(column, slugFromName(name));
+  row.report(row.has(column) ? column : 'Name', `the row needs a name, or a value under "${column}"`);
+  return undefined;
+}
+
+/** Returns a test that passes each key once, and reports the row that repeats it. */
+export function onlyOnce(): (row: Row, column: string, key: string) => boolean {
+  const lines = new Map<string, number>();
+  return (row, column, key) => {
+    const earlier = lines.get(key);
+    if (earlier === undefined) lines.set(key, row.line);
+    else row.report(row.has(column) ? column : 'Name', `"${key}" is in row ${earlier} already`);
+    return earlier === undefined;
+  };
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { isEmailAddress, typedEmail } from '~/domain/shared/email-address';
+import { WORLD_COUNTRY_CODES } from '~/domain/sites/world-countries';
+import type { Answers, EnquiryForm } from './enquiry';
+
+const LONGEST_LINE = 200;
+/** Room for the names of all the products in a comparison. */
+const LONGEST_SUBJECT = 1000;
+export const LONGEST_MESSAGE = 5000;
+
+type Field = z.ZodType<string>;
+
+const typed = z
+  .string()
+  .default('')
+  .transform((text) => text.toWellFormed());
+
+const line = (longest = LONGEST_LINE): Field =>
+  typed
+    .transform((text) => text.replaceAll(/[\s\p{Cc}]+/gu, ' ').trim())
+    .refine((text) => text.length <= longest, 'form.tooLong');
+
+const paragraphs: Field = typed
+  .transform((text) =>
+    text
+      .replaceAll(/\r\n?/g, '\n')
+      .replaceAll(/[^\P{Cc}\n\t]/gu, ' ')
+      .trim(),
+  )
+  .refine((text) => text.length <= LONGEST_MESSAGE, 'enquiries.errors.messageTooLong');
+
+const needed = (field: Field, name: string): Field => field.refine((text) => text !== '', `enquiries.errors.${name}`);
+
+const optionalEmail: Field = line()
+  .transform(typedEmail)
+  .refine((text) => text === '' || isEmailAddress(text), 'enquiries.errors.email');
+
+const email = needed(optionalEmail, 'email');
+
+const contact = {
+  firstName: needed(line(), 'firstName'),
+  lastName: needed(line(), 'lastName'),
+  email,
+  company: needed(line(), 'company'),
+  country: typed.refine((code) => WORLD_COUNTRY_CODES.includes(code), 'enquiries.errors.country'),
+};
+
+/** The fields stand in the order of the screen, which the error summary follows. */
+export const ENQUIRY_SCHEMAS: Readonly<Record<EnquiryForm, z.ZodType<Answers>>> = {
+  expert: z.object({
+    subject: line(LONGEST_SUBJECT),
+    message: needed(paragraphs, 'message'),
+    ...contact,
+    telephone: line(),
+  }),
+  oss: z.object({
+    ...contact,
+    product: needed(line(), 'product'),
+    serialNumber: needed(line(), 'serialNumber'),
+    message: needed(paragraphs, 'details'),
+  }),
+  whitepaper: z.object({ ...contact, privacy: typed.refine((tick) => tick !== '', 'form.checkboxRequired') }),
+  feedback: z.object({
+    subject: line(LONGEST_SUBJECT),
+    helpful: z.enum(['yes', 'no'], 'enquiries.errors.helpful'),
+    message: paragraphs,
+    email: optionalEmail,
+  }),
+};
+
+export const SUBSCRIBE_SCHEMA = z.object({ email });

@@ -1,0 +1,31 @@
+import type { Language } from '~/domain/shared/language';
+import type { Mail } from '~/domain/shared/mail';
+import type { Texts } from '~/domain/shared/texts';
+import { countryName } from '~/domain/sites/world-countries';
+import { answered, type Enquiry, type Question } from './enquiry';
+
+/** The mail that tells the company of an enquiry. Replying to it answers the sender. */
+export function notificationOf(enquiry: Enquiry, language: Language, texts: Texts): Omit<Mail, 'to'> {
+  const { form, page, answers } = enquiry;
+  const say = (key: string): string => texts.translate(language, `enquiries.${key}`);
+
+  function worded(question: Question, answer: string): string {
+    if (question === 'country') return countryName(answer, language);
+    return question === 'helpful' ? say(`feedback.${answer}`) : answer;
+  }
+
+  const facts = answered({ ...answers, message: undefined }).map(
+    ([question, answer]) => `${say(`fields.${question}`)}: ${worded(question, answer)}`,
+  );
+  const origin = [`${say('fields.language')}: ${enquiry.language}`, `${say('fields.page')}: ${page}`];
+  return {
+    replyTo: answers.email,
+    language,
+    template: 'enquiry',
+    values: {
+      form: say(`${form}.title`),
+      about: [answers.subject ?? answers.product, answers.company].filter(Boolean).join(', ') || page,
+      details: [[...facts, ...origin].join('\n'), answers.message].filter(Boolean).join('\n\n'),
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import type { Visit } from '~/domain/content/visit';
+import { urlAt } from '~/domain/routing/address';
+import type { FieldErrors } from '~/domain/shared/field-errors';
+import { isLocalPath } from '~/domain/shared/link';
+import type { Result } from '~/domain/shared/result';
+import type { Visitor } from '~/domain/shared/visitor';
+
+/** A form as it was posted. */
+export interface Submission {
+  readonly fields: Readonly<Record<string, string | undefined>>;
+  readonly visit: Visit;
+  readonly visitor: Visitor;
+}
+
+export type Refusal =
+  | { readonly kind: 'invalid'; readonly errors: FieldErrors }
+  | { readonly kind: 'too-many-attempts' }
+  | { readonly kind: 'unknown-file' };
+
+export type Outcome = Result<void, Refusal>;
+
+const LONGEST_PATH = 2000;
+
+/** The page that a form says it stands on, unless that would lead off the site. */
+export function sourcePath(claimed: string | null | undefined): string | undefined {
+  return claimed && claimed.length <= LONGEST_PATH && isLocalPath(claimed) ? claimed : undefined;
+}
+
+export function sourceUrl({ fields, visit }: Submission): string {
+  const path = sourcePath(fields['from']);
+  return path === undefined ? urlAt(visit) : visit.site.origin + path;
+}

@@ -1,0 +1,100 @@
+import { urlAt, type Place } from '~/domain/routing/address';
+import { ENQUIRY_SEGMENT } from '~/domain/routing/areas';
+import { DAY, timestamp, type Clock } from '~/domain/shared/clock';
+import type { Ids } from '~/domain/shared/ids';
+import type { Mail, Outbox } from '~/domain/shared/mail';
+import type { Signer } from '~/domain/shared/signer';
+import type { Transactions } from '~/domain/shared/transactions';
+import { SUBSCRIPTION_SEGMENT, type SubscriptionStep } from './addresses';
+import { SUBSCRIBE_SCHEMA } from './forms';
+import type { FormGate } from './gate';
+import { sourceUrl, type Outcome, type Submission } from './submission';
+import type { Subscriber, SubscriberStore } from './subscriber';
+
+/** Whether a link's step is still to take, has been taken, or can be taken no more. */
+export type LinkState = 'open' | 'done' | 'expired';
+
+export interface Subscriptions {
+  /** Answers alike for a new and a known address: only its owner learns which it is. */
+  request(submission: Submission): Promise<Outcome>;
+  /** Changes nothing, because mail scanners open links too. */
+  stateOf(step: SubscriptionStep, token: string): Promise<LinkState>;
+  take(step: SubscriptionStep, token: string, place: Place): Promise<void>;
+  linkTo(step: SubscriptionStep, subscriber: Subscriber, place: Place): string;
+  forgetUnconfirmed(): Promise<void>;
+}
+
+interface SubscriptionPorts {
+  readonly subscriberStore: SubscriberStore;
+  readonly formGate: FormGate;
+  readonly outbox: Outbox;
+  readonly transactions: Transactions;
+  readonly signer: Signer;
+  readonly clock: Clock;
+  readonly ids: Ids;
+}
+
+const LINK_DAYS: Readonly<Record<SubscriptionStep, number>> = { confirm: 7, end: 3650 };
+
+export function createSubscriptions(ports: SubscriptionPorts): Subscriptions {
+  const { subscriberStore, formGate, outbox, transactions, signer, clock, ids } = ports;
+  const idIn = (step: SubscriptionStep, token: string): string | undefined =>
+    signer.verify(`subscription-${step}`, token);
+
+  function linkTo(step: SubscriptionStep, { id }: Subscriber, place: Place): string {
+    const token = signer.sign(`subscription-${step}`, id, LINK_DAYS[step] * DAY);
+    return `${urlAt(place, [ENQUIRY_SEGMENT, SUBSCRIPTION_SEGMENT, step])}?token=${token}`;
+  }
+
+  function mailTo(subscriber: Subscriber, place: Place): Mail {
+    const mail = { to: [subscriber.email], language: place.locale.language };
+    return subscriber.confirmedAt
+      ? { ...mail, template: 'subscribed', values: {}, unsubscribeLink: linkTo('end', subscriber, place) }
+      : {
+          ...mail,
+          template: 'confirmSubscription',
+          values: { days: String(LINK_DAYS.confirm) },
+          link: linkTo('confirm', subscriber, place),
+        };
+  }
+
+  async function confirm(id: string, place: Place): Promise<void> {
+    const subscriber = (await subscriberStore.confirm(id, timestamp(clock))) && (await subscriberStore.byId(id));
+    if (subscriber) await outbox.post(mailTo(subscriber, place));
+  }
+
+  return {
+    linkTo,
+    request: (submission) =>
+      formGate.admit(submission, {
+        schema: SUBSCRIBE_SCHEMA,
+        topic: 'subscribe',
+        mailsSender: true,
+        async keep({ email }) {
+          const { visit } = submission;
+          const subscriber = await subscriberStore.request({
+            id: ids.next(),
+            email,
+            language: visit.locale.language,
+            page: sourceUrl(submission),
+            requestedAt: timestamp(clock),
+          });
+          await outbox.post(mailTo(subscriber, visit));
+        },
+      }),
+    async stateOf(step, token) {
+      const id = idIn(step, token);
+      if (id === undefined) return 'expired';
+      const subscriber = await subscriberStore.byId(id);
+      if (step === 'end') return subscriber ? 'open' : 'done';
+      if (!subscriber) return 'expired';
+      return subscriber.confirmedAt ? 'done' : 'open';
+    },
+    async take(step, token, place) {
+      const id = idIn(step, token);
+      if (id === undefined) return;
+      await (step === 'end' ? subscriberStore.remove(id) : transactions.atomically(() => confirm(id, place)));
+    },
+    forgetUnconfirmed: () => subscriberStore.removeUnconfirmedBefore(timestamp(clock, -LINK_DAYS.confirm * DAY)),
+  };
+}

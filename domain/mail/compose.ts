@@ -1,0 +1,34 @@
+import type { Language } from '~/domain/shared/language';
+import type { Mail } from '~/domain/shared/mail';
+import type { Texts } from '~/domain/shared/texts';
+
+/** A mail in its final words. It is plain text, so nothing that a visitor typed can become markup. */
+export interface ComposedMail {
+  readonly to: readonly string[];
+  readonly replyTo?: string;
+  readonly language: Language;
+  readonly subject: string;
+  readonly text: string;
+  readonly link?: string;
+  readonly unsubscribeLink?: string;
+}
+
+const LONGEST_SUBJECT = 200;
+
+export function compose({ template, values, ...mail }: Mail, texts: Texts): ComposedMail {
+  const say = (key: string): string => texts.translate(mail.language, key, values);
+  const paragraphs = [
+    say(`mail.${template}.body`),
+    mail.link,
+    `-- \n${say('mail.signature')}`,
+    mail.unsubscribeLink && `${say('mail.unsubscribe')}\n${mail.unsubscribeLink}`,
+  ];
+  return {
+    ...mail,
+    subject: say(`mail.${template}.subject`)
+      .replaceAll(/[\s\p{Cc}]+/gu, ' ')
+      .slice(0, LONGEST_SUBJECT)
+      .toWellFormed(),
+    text: paragraphs.filter(Boolean).join('\n\n'),
+  };
+}

@@ -1,0 +1,35 @@
+import type { Visit } from '~/domain/content/visit';
+import type { Image } from '~/domain/shared/image';
+import type { Language } from '~/domain/shared/language';
+import type { Evidence } from './emphasis';
+
+export const RESULT_TYPES = ['product', 'classification', 'service', 'page', 'story', 'mediaRelease'] as const;
+export type ResultType = (typeof RESULT_TYPES)[number];
+
+export interface SearchDocument {
+  readonly type: ResultType;
+  readonly title: string;
+  readonly description: string;
+  /** A page's blocks as plain text. */
+  readonly text: string;
+  /** The names of what lies above it. */
+  readonly trail: readonly string[];
+  /** Its path after the locale and the site's slug. */
+  readonly segments: readonly string[];
+  readonly language: Language;
+  readonly image?: Image;
+}
+
+export interface Hit extends Evidence {
+  readonly document: SearchDocument;
+}
+
+export interface SearchIndex {
+  /** The documents that hold every word of the query, best first. */
+  find(query: string): readonly Hit[];
+}
+
+export interface SearchIndexes {
+  /** Of the visit's site and locale, and as current as its tree. */
+  at(visit: Visit): Promise<SearchIndex>;
+}
