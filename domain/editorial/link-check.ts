@@ -1,0 +1,96 @@
+import type { Block } from '~/domain/content/blocks';
+import type { ContentPort } from '~/domain/content/content-port';
+import { listedFileSlugs, releasedFileSlugs } from '~/domain/content/file-mentions';
+import { findPage } from '~/domain/content/find-page';
+import { linkResolverFor, type ProductLinks } from '~/domain/content/links';
+import { referencesOf } from '~/domain/content/map-blocks';
+import { followStoredRedirects } from '~/domain/content/redirects';
+import { isReservedSegment } from '~/domain/content/slug-rules';
+import type { Visit } from '~/domain/content/visit';
+import { parseAddress } from '~/domain/routing/address';
+import { isUnprefixed, RELEASES_SEGMENT, STORIES_SEGMENT } from '~/domain/routing/areas';
+import { readWrittenAddress } from '~/domain/routing/path';
+import { followRouteRules, type RouteRule } from '~/domain/routing/route-rules';
+import type { Link } from '~/domain/shared/link';
+import { ALL_COUNTRIES } from '~/domain/sites/country';
+
+/** The authors, or a feed. */
+const NEWSROOM_SCREEN = /^contacts$|\./;
+
+export interface BrokenLink {
+  readonly kind: 'page' | 'product' | 'file' | 'address';
+  /** An id, a slug or an address. */
+  readonly target: string;
+}
+
+/** Finds the links that lead a visitor nowhere. Other people's sites are not asked. */
+export type CheckLinks = (blocks: readonly Block[], visit: Visit) => Promise<BrokenLink[]>;
+
+interface LinkSources {
+  readonly content: Pick<ContentPort, 'redirects' | 'files'>;
+  readonly productLinks: ProductLinks;
+}
+
+export function createLinkCheck(sources: LinkSources, routeRules: readonly RouteRule[]): CheckLinks {
+  async function answers(address: string, from: Visit): Promise<boolean> {
+    const url = URL.canParse(address, from.site.origin) ? new URL(address, from.site.origin) : undefined;
+    if (!url) return false;
+    const path = readWrittenAddress(url.pathname).segments;
+    if (!from.network.origins.includes(url.origin) || isUnprefixed(path)) return true;
+
+    const { site, locale = site.defaultLocale, segments } = parseAddress(from.network, url.hostname, path);
+    const visit = { ...from, site, locale, segments };
+    if (isOwnScreen(segments) || findPage(visit) || followRouteRules(routeRules, path)) return true;
+    return (await followStoredRedirects(visit, path, sources)) !== undefined;
+  }
+
+  async function brokenAmong(links: readonly Link[], visit: Visit): Promise<BrokenLink[]> {
+    // What a country is not offered is left out there on purpose.
+    const everywhere = { ...visit, locale: { ...visit.locale, country: ALL_COUNTRIES } };
+    const resolve = await linkResolverFor(links, everywhere, sources.productLinks);
+    const broken: BrokenLink[] = [];
+    for (const link of links) {
+      const resolved = resolve(link);
+      const isWritten = (link.kind === 'path' || link.kind === 'external') && resolved?.mode !== 'action';
+      if (!resolved || (isWritten && !(await answers(resolved.to, visit)))) broken.push(describe(link));
+    }
+    return broken;
+  }
+
+  async function missingFiles(blocks: readonly Block[], { locale, stage }: Visit): Promise<BrokenLink[]> {
+    const slugs = [...listedFileSlugs(blocks), ...releasedFileSlugs(blocks)];
+    const files = slugs.length === 0 ? [] : await sources.content.files(slugs, locale.language, stage);
+    return slugs
+      .filter((slug) => !files.some((file) => file.slug === slug))
+      .map((target) => ({ kind: 'file', target }));
+  }
+
+  return async (blocks, visit) =>
+    distinctLinks([...(await brokenAmong(referencesOf(blocks).links, visit)), ...(await missingFiles(blocks, visit))]);
+}
+
+export function distinctLinks(links: readonly BrokenLink[]): BrokenLink[] {
+  return [...new Map(links.map((link) => [`${link.kind} ${link.target}`, link])).values()];
+}
+
+/** A story or a release lies beneath a screen's segment, but is a page. */
+function isOwnScreen([first, second]: readonly string[]): boolean {
+  if (first === undefined) return true;
+  const isNewsroom = first === STORIES_SEGMENT || first === RELEASES_SEGMENT;
+  return isNewsroom ? second === undefined || NEWSROOM_SCREEN.test(second) : isReservedSegment(first);
+}
+
+function describe(link: Link): BrokenLink {
+  switch (link.kind) {
+    case 'page':
+      return { kind: 'page', target: link.pageId };
+    case 'product':
+      return { kind: 'product', target: link.productSlug };
+    case 'service':
+      return { kind: 'product', target: link.serviceSlug };
+    case 'path':
+      return { kind: 'address', target: link.path };
+    case 'external':
+      return { kind: 'address', target: link.url };
+  }
+}

@@ -1,0 +1,70 @@
+import type { ContentStore, ImportLedger } from '~/domain/content/import-ports';
+import { timestamp, type Clock } from '~/domain/shared/clock';
+import type { ContentEvents } from '~/domain/shared/content-changed';
+import { languagesOf } from '~/domain/shared/language';
+import type { Logger } from '~/domain/shared/logger';
+import { ok, type Result } from '~/domain/shared/result';
+import type { Transactions } from '~/domain/shared/transactions';
+import { editionOf, isOnSite } from './edition';
+import { planChange } from './plan-change';
+import type { Obstacle, PageChange, PageHistory, PublishingStore, Schedule } from './publishing-store';
+
+export interface ChangePorts {
+  readonly contentStore: Pick<ContentStore, 'read'>;
+  readonly importLedger: Pick<ImportLedger, 'lock'>;
+  readonly publishingStore: PublishingStore;
+  readonly pageHistory: PageHistory;
+  readonly schedule: Schedule;
+  readonly transactions: Transactions;
+  readonly contentEvents: ContentEvents;
+  readonly clock: Clock;
+  readonly logger: Logger;
+}
+
+/** One transaction, during which no import and no other instance writes a page. */
+export function exclusively<Value>(ports: ChangePorts, work: () => Promise<Value>): Promise<Value> {
+  return ports.transactions.atomically(async () => {
+    await ports.importLedger.lock();
+    return work();
+  });
+}
+
+/** Call it within `exclusively`. */
+export async function makeChange(change: PageChange, ports: ChangePorts): Promise<Result<void, Obstacle>> {
+  const plan = planChange(await ports.contentStore.read(), change);
+  if (!plan.ok) return plan;
+
+  const { pageId, action, editions } = change;
+  const { page, affectedIds } = plan.value;
+  const languages = languagesOf(editions).filter((language) => !isOnSite(page, language, editions[language] ?? null));
+  if (languages.length === 0) return ok();
+
+  const madeAt = timestamp(ports.clock);
+  for (const language of languages) {
+    const after = editions[language] ?? null;
+    if (action === 'rollback') await ports.pageHistory.pop(pageId, language);
+    else await ports.pageHistory.push(pageId, language, { before: editionOf(page.published, language), after, madeAt });
+  }
+  await ports.publishingStore.write(plan.value, madeAt);
+  await ports.contentEvents.raise({ scopes: ['content'], ids: affectedIds });
+  ports.logger.info('Changed what is published', { pageId, action, languages });
+  return ok();
+}
+
+/** Each leaves the schedule in the transaction that makes it, so it is made once however many instances look. */
+export async function makeDueChanges(ports: ChangePorts): Promise<void> {
+  const { schedule, clock, logger } = ports;
+  while (await schedule.nextDue(timestamp(clock))) {
+    await exclusively(ports, async () => {
+      const change = await schedule.nextDue(timestamp(clock));
+      if (!change) return;
+      const outcome = await makeChange(change, ports);
+      if (outcome.ok) {
+        await schedule.remove(change.id);
+      } else {
+        await schedule.markFailed(change.id, outcome.error);
+        logger.error('A scheduled change could not be made', { pageId: change.pageId, obstacle: outcome.error });
+      }
+    });
+  }
+}

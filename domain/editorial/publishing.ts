@@ -1,0 +1,132 @@
+import { canonicalJson } from '~/domain/content/import-entries';
+import type { StagedPage } from '~/domain/content/snapshot';
+import type { Visit } from '~/domain/content/visit';
+import { timestamp, type Timestamp } from '~/domain/shared/clock';
+import type { Ids } from '~/domain/shared/ids';
+import { languagesOf, type Language, type Localized } from '~/domain/shared/language';
+import { fail, ok, type Result } from '~/domain/shared/result';
+import type { Signer } from '~/domain/shared/signer';
+import { editionOf, isOnSite, type Edition } from './edition';
+import type { CheckLinks } from './link-check';
+import { instantOf, type TimeFault } from './local-time';
+import { exclusively, makeChange, type ChangePorts } from './make-change';
+import { planChange } from './plan-change';
+import { revisionToUndo } from './publication-status';
+import type { Obstacle, PageChange, PublishingAction, Revision } from './publishing-store';
+import { consequencesOf, outcomesOf, type Consequences, type Outcome } from './review';
+
+export interface PublishingRequest {
+  readonly pageId: string;
+  readonly action: PublishingAction;
+  readonly languages: readonly Language[];
+}
+
+export interface Review extends Consequences {
+  readonly outcomes: readonly Outcome[];
+  /** Stands for exactly the texts reviewed. */
+  readonly approval: string;
+}
+
+export interface Confirmation extends PublishingRequest {
+  readonly approval: string;
+  /** On the company's clocks. Without one, the change is made at once. */
+  readonly localTime?: string;
+}
+
+export type PublishingRefusal = Obstacle | TimeFault | 'nothing-to-do' | 'changed-since-review' | 'time-past';
+
+/** Every change is reviewed first, and then confirmed. */
+export interface Publishing {
+  review(request: PublishingRequest, visit: Visit): Promise<Result<Review, PublishingRefusal>>;
+  confirm(confirmation: Confirmation): Promise<Result<{ readonly dueAt?: Timestamp }, PublishingRefusal>>;
+  /** False if it has been made, or cancelled, meanwhile. */
+  cancel(scheduledId: string): Promise<boolean>;
+}
+
+export interface PublishingPorts extends ChangePorts {
+  readonly checkLinks: CheckLinks;
+  readonly signer: Signer;
+  readonly ids: Ids;
+}
+
+export function createPublishing(ports: PublishingPorts, timeZone: string): Publishing {
+  const approvalOf = (change: PageChange): string => ports.signer.fingerprint('approval', canonicalJson(change));
+
+  async function changeFor({
+    pageId,
+    action,
+    languages,
+  }: PublishingRequest): Promise<Result<PageChange, PublishingRefusal>> {
+    const page = await ports.publishingStore.page(pageId);
+    if (!page) return fail('page-gone');
+    const history = await ports.pageHistory.latest(pageId);
+    const editions: Partial<Record<Language, Edition | null>> = {};
+    for (const language of languages) {
+      const edition = editionFor(action, page, language, history);
+      if (edition !== undefined) editions[language] = edition;
+    }
+    return languagesOf(editions).length === 0 ? fail('nothing-to-do') : ok({ pageId, action, editions });
+  }
+
+  async function putOnSchedule(change: PageChange, localTime: string): ReturnType<Publishing['confirm']> {
+    const dueAt = instantOf(localTime, timeZone);
+    if (!dueAt.ok) return dueAt;
+    if (dueAt.value <= timestamp(ports.clock)) return fail('time-past');
+    const entry = { ...change, dueAt: dueAt.value };
+    const isRepeat = (await ports.schedule.list()).some(
+      ({ id: _id, ...other }) => canonicalJson(other) === canonicalJson(entry),
+    );
+    if (!isRepeat) await ports.schedule.add({ ...entry, id: ports.ids.next() });
+    return ok({ dueAt: dueAt.value });
+  }
+
+  return {
+    async review(request, visit) {
+      const change = await changeFor(request);
+      if (!change.ok) return change;
+      const snapshot = await ports.contentStore.read();
+      const plan = planChange(snapshot, change.value);
+      if (!plan.ok) return plan;
+
+      return ok({
+        ...(await consequencesOf(change.value, plan.value, { snapshot, visit, checkLinks: ports.checkLinks })),
+        outcomes: outcomesOf(change.value, plan.value, await ports.pageHistory.latest(request.pageId)),
+        approval: approvalOf(change.value),
+      });
+    },
+
+    confirm: ({ approval, localTime, ...request }) =>
+      exclusively(ports, async () => {
+        const change = await changeFor(request);
+        if (!change.ok) return change;
+        if (approval !== approvalOf(change.value)) return fail('changed-since-review');
+        if (localTime !== undefined) {
+          // By then the version before may be another.
+          return request.action === 'rollback' ? fail('time-invalid') : putOnSchedule(change.value, localTime);
+        }
+        const outcome = await makeChange(change.value, ports);
+        return outcome.ok ? ok({}) : outcome;
+      }),
+
+    cancel: (scheduledId) => exclusively(ports, () => ports.schedule.remove(scheduledId)),
+  };
+}
+
+/** Nothing where the action does not apply to the language. */
+function editionFor(
+  action: PublishingAction,
+  page: StagedPage,
+  language: Language,
+  history: Localized<Revision>,
+): Edition | null | undefined {
+  const draft = editionOf(page.draft, language);
+  switch (action) {
+    case 'publish':
+      return draft && !isOnSite(page, language, draft) ? draft : undefined;
+    case 'unpublish':
+      // Also one that is not on the site yet, whose publication may be scheduled for before.
+      return draft ? null : undefined;
+    case 'rollback':
+      return revisionToUndo(page, language, history)?.before;
+  }
+}

@@ -1,0 +1,84 @@
+import { linksOf } from '~/domain/content/check-links';
+import { canonicalJson } from '~/domain/content/import-entries';
+import type { PageSummary } from '~/domain/content/page';
+import type { ContentSnapshot } from '~/domain/content/snapshot';
+import type { Visit } from '~/domain/content/visit';
+import type { Timestamp } from '~/domain/shared/clock';
+import { inLanguage, languagesOf, mapLocalized, type Language, type Localized } from '~/domain/shared/language';
+import { nearestLocale } from '~/domain/sites/choose-locale';
+import { siteById } from '~/domain/sites/network';
+import { distinctLinks, type BrokenLink, type CheckLinks } from './link-check';
+import type { Plan } from './plan-change';
+import type { PageChange, Revision } from './publishing-store';
+
+/** What an editor should know before confirming a change. Pages are named by their titles. */
+export interface Consequences {
+  readonly brokenLinks: readonly BrokenLink[];
+  /** The paths that will redirect. */
+  readonly redirects: readonly string[];
+  /** The pages beneath it that go off the site with it. */
+  readonly hiddenPages: readonly string[];
+  /** The published pages that link to one that goes. */
+  readonly linkingPages: readonly string[];
+  readonly changesSharedFacts: boolean;
+  /** No visitor can reach it until its parent is published. */
+  readonly lacksParent: boolean;
+}
+
+/** What the visitors of one language will get. */
+export interface Outcome {
+  readonly language: Language;
+  /** In another language where the page falls back to one. Absent if the page goes off the site. */
+  readonly shown?: { readonly language: Language; readonly title: string };
+  /** When going back: until when that version was on the site. */
+  readonly replacedAt?: Timestamp;
+}
+
+export function outcomesOf(
+  { action, editions }: PageChange,
+  { published }: Plan,
+  history: Localized<Revision>,
+): Outcome[] {
+  const headings = mapLocalized(published?.texts ?? {}, ({ title }, language) => ({ language, title }));
+  return languagesOf(editions).map((language) => ({
+    language,
+    shown: inLanguage(headings, language),
+    replacedAt: action === 'rollback' && editions[language] ? history[language]?.madeAt : undefined,
+  }));
+}
+
+export async function consequencesOf(
+  { editions }: PageChange,
+  plan: Plan,
+  { snapshot, visit, checkLinks }: { snapshot: ContentSnapshot; visit: Visit; checkLinks: CheckLinks },
+): Promise<Consequences> {
+  const { pageId, page, published, trees } = plan;
+  const site = siteById(visit.network, page.draft.facts.siteId) ?? visit.site;
+  const brokenIn = (language: Language): Promise<BrokenLink[]> =>
+    checkLinks(editions[language]?.text.blocks ?? [], {
+      ...visit,
+      site,
+      locale: nearestLocale(visit.network, site, language),
+      tree: trees.after,
+      stage: 'PUBLISHED',
+    });
+  const titlesOf = (pages: readonly (PageSummary | undefined)[]): string[] =>
+    [...new Set(pages)].flatMap((summary) => inLanguage(summary?.headings ?? {}, visit.locale.language)?.title ?? []);
+
+  const goneIds = plan.affectedIds.filter((id) => trees.before.byId(id) && !trees.after.byId(id));
+  const linking = linksOf(snapshot).map(({ subject, link }) =>
+    subject.kind === 'page' && subject.stage === 'PUBLISHED' && link.kind === 'page' && goneIds.includes(link.pageId)
+      ? trees.after.byId(subject.facts.id)
+      : undefined,
+  );
+  return {
+    brokenLinks: distinctLinks((await Promise.all(languagesOf(editions).map(brokenIn))).flat()),
+    redirects: plan.addedRedirects.map(({ previousUrl }) => previousUrl),
+    hiddenPages: titlesOf(goneIds.filter((id) => id !== pageId).map((id) => trees.before.byId(id))),
+    linkingPages: titlesOf(linking),
+    changesSharedFacts: Boolean(
+      published && page.published && canonicalJson(published.facts) !== canonicalJson(page.published.facts),
+    ),
+    lacksParent: published !== undefined && !trees.after.byId(pageId),
+  };
+}

@@ -1,0 +1,84 @@
+import { lineText, type Line } from '~/domain/shared/rich-text';
+import { lineOf, phraseOf, PLACEHOLDER, wordsOf, type Phrase, type Token } from './phrase';
+import { SLUG_PLACE, type Segment } from './segments';
+import type { ReturnedUnit } from './translation-files';
+
+/** The first three keep a translation out; the others only ask for a look. */
+export type Flag =
+  | 'outdated'
+  | 'untranslated'
+  | 'lostPlaceholder'
+  | 'changedNumber'
+  | 'changedTags'
+  | 'draft'
+  | 'adjustedSlug';
+
+export interface Verdict {
+  readonly id: string;
+  readonly source: string;
+  readonly target: string;
+  readonly flags: readonly Flag[];
+  /** Present if the translation is taken. */
+  readonly line?: Line;
+}
+
+/** `segment` is today's source of that id, if there still is one. */
+export function judgeUnit(unit: ReturnedUnit, segment: Segment | undefined): Verdict {
+  const { id, target: tokens = [] } = unit;
+  const phrase = segment && phraseOf(segment.line);
+  if (!phrase || withoutSpace(wordsOf(phrase.tokens)) !== withoutSpace(wordsOf(unit.source))) {
+    return { id, source: wordsOf(unit.source), target: wordsOf(tokens), flags: ['outdated'] };
+  }
+
+  const line = lineOf({ tokens, codes: phrase.codes });
+  const source = lineText(segment.line);
+  const target = lineText(line);
+  // Tools fill an untouched segment with its source.
+  if (target.trim() === '' || (unit.isDraft && target === source)) {
+    return { id, source, target: '', flags: ['untranslated'] };
+  }
+  if (lacksAny(placeholdersIn, source, target)) return { id, source, target, flags: ['lostPlaceholder'] };
+
+  const flags: Flag[] = [];
+  if (segment.place !== SLUG_PLACE && lacksAny(numbersIn, source, target)) flags.push('changedNumber');
+  if (hasOtherTags(phrase, tokens)) flags.push('changedTags');
+  if (unit.isDraft) flags.push('draft');
+  return { id, source, target, flags, line };
+}
+
+function withoutSpace(text: string): string {
+  return text.normalize('NFC').replaceAll(/\s/g, '');
+}
+
+function lacksAny(find: (text: string) => readonly string[], source: string, target: string): boolean {
+  const spare = [...find(target)];
+  return find(source).some((wanted) => {
+    const index = spare.indexOf(wanted);
+    if (index >= 0) spare.splice(index, 1);
+    return index < 0;
+  });
+}
+
+function placeholdersIn(text: string): string[] {
+  return text.match(PLACEHOLDER) ?? [];
+}
+
+/** The same for `1,500.5`, `1’500,5`, `1 500,5` and full-width digits. */
+function numbersIn(text: string): string[] {
+  const ungrouped = text
+    .replaceAll(/[０-９．]/g, (character) => character.normalize('NFKC'))
+    .replaceAll(/(?<=\d)(?<!\b0)[,.'’\s](?=\d{3}(?!\d))/g, '');
+  return (ungrouped.match(/\d+(?:[.,]\d+)?/g) ?? []).map((number) => number.replace(',', '.'));
+}
+
+function hasOtherTags({ tokens: sourceTokens, codes }: Phrase, tokens: readonly Token[]): boolean {
+  const pairedTagsOf = (all: readonly Token[]): Set<string> =>
+    new Set(
+      all.flatMap((token) =>
+        token.type === 'text' || codes.get(token.id)?.kind === 'literal' ? [] : `${token.type} ${token.id}`,
+      ),
+    );
+  const expected = pairedTagsOf(sourceTokens);
+  const found = pairedTagsOf(tokens);
+  return expected.size !== found.size || [...expected].some((tag) => !found.has(tag));
+}

@@ -1,0 +1,55 @@
+import { urlAt, type Place } from '../../routing/address';
+import { DAY, HOUR } from '../../shared/clock';
+import type { Outbox } from '../../shared/mail';
+import type { RateLimit, RateLimits } from '../../shared/rate-limits';
+import { fail, ok, type Result } from '../../shared/result';
+import { SIGN_IN_SEGMENT } from '../addresses';
+import type { People } from '../people';
+import type { AccountPorts } from './accounts';
+
+/** An email signs its owner in and receives invitations, so a new one counts only once it is confirmed. */
+export interface EmailChange {
+  /** False if the user has asked too often. */
+  ask(subject: string, email: string, place: Place): Promise<boolean>;
+  pending(token: string): Promise<string | undefined>;
+  confirm(token: string): Promise<Result<void, 'expired' | 'email-taken'>>;
+}
+
+export interface EmailChangePorts extends AccountPorts {
+  readonly outbox: Outbox;
+  readonly rateLimits: RateLimits;
+  readonly people: People;
+}
+
+const LINK_LIFETIME_MS = DAY;
+const MAILS_FOR_A_USER: RateLimit = { name: 'email-change', attempts: 5, windowMs: HOUR };
+
+export function createEmailChange(ports: EmailChangePorts): EmailChange {
+  const { accountStore, identityRecords, ids, outbox, rateLimits, people } = ports;
+  const links = identityRecords.ofKind<{ subject: string; email: string }>('email-change');
+
+  return {
+    async ask(subject, email, place) {
+      if (!(await rateLimits.take(MAILS_FOR_A_USER, subject))) return false;
+      const token = ids.secret();
+      const group = `email-change ${subject}`;
+      await identityRecords.removeGroup(group);
+      await links.put(token, { subject, email }, { lifetimeMs: LINK_LIFETIME_MS, subject, group });
+      const link = urlAt(place, [SIGN_IN_SEGMENT, 'email', token]);
+      await outbox.post({ to: [email], language: place.locale.language, template: 'confirmEmail', values: {}, link });
+      return true;
+    },
+    pending: async (token) => (await links.get(token))?.email,
+    async confirm(token) {
+      const change = await links.get(token);
+      if (!change) return fail('expired');
+      const { subject, email } = change;
+      if (await accountStore.byEmail(email)) return fail('email-taken');
+      const changed = await people.changeEmail(subject, email);
+      if (!changed.ok) return changed;
+      await accountStore.update(subject, { email });
+      await links.take(token);
+      return ok();
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { pathAt } from '../../routing/address';
+import { fail, ok, type Result } from '../../shared/result';
+import type { AccountService, Complaints, ProfileChange } from '../account-service';
+import { SIGN_IN_SEGMENT } from '../addresses';
+import type { AccountStore } from './account-store';
+import { credentialComplaint } from './complaints';
+import type { Credentials } from './credentials';
+import type { EmailChange } from './email-change';
+
+interface Ports {
+  readonly accountStore: AccountStore;
+  readonly credentials: Credentials;
+  readonly emailChange: EmailChange;
+}
+
+export function createEmbeddedAccountService({ accountStore, credentials, emailChange }: Ports): AccountService {
+  async function askForEmail(subject: string, email: string, change: ProfileChange): Promise<Result<void, Complaints>> {
+    const owner = await credentials.checkOwnPassword(subject, change.password, change.address);
+    if (!owner.ok) return fail(credentialComplaint('password', owner.error));
+    const isAsked = await emailChange.ask(subject, email, change.place);
+    return isAsked ? ok() : fail({ errors: { email: 'form.tooManyAttempts' } });
+  }
+
+  return {
+    emailChange: 'with-password',
+    async profile({ claims }) {
+      const account = await accountStore.bySubject(claims.subject);
+      return account ? { email: account.email } : {};
+    },
+    async saveProfile({ claims: { subject } }, change) {
+      const { email, firstName, lastName } = change.changes;
+      const asked = email ? await askForEmail(subject, email, change) : ok();
+      if (!asked.ok) return asked;
+      if (firstName ?? lastName) await accountStore.update(subject, { firstName, lastName });
+      return ok(email ? 'confirm-email' : 'saved');
+    },
+    passwordUrl: (place) => pathAt(place, [SIGN_IN_SEGMENT, 'password']),
+    authenticator: async ({ claims }) =>
+      (await accountStore.bySubject(claims.subject))?.authenticatorSecret ? 'enrolled' : 'none',
+    resetAuthenticator: ({ claims }) => accountStore.setAuthenticator(claims.subject, undefined),
+    delete: ({ claims }) => accountStore.remove(claims.subject),
+  };
+}

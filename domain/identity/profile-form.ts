@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { isEmailAddress, typedEmail } from '../shared/email-address';
+import { LANGUAGES } from '../shared/language';
+import { WORLD_COUNTRY_CODES } from '../sites/world-countries';
+
+const LONGEST_LINE = 200;
+
+const line = (missing?: string): z.ZodType<string> =>
+  z
+    .string()
+    .default('')
+    .transform((text) => text.replaceAll(/[\s\p{Cc}]+/gu, ' ').trim())
+    .refine((text) => text !== '' || missing === undefined, missing)
+    .refine((text) => text.length <= LONGEST_LINE, 'form.tooLong');
+
+export const emailField = line().transform(typedEmail).refine(isEmailAddress, 'account.errors.email');
+
+export const profileForm = z.object({
+  firstName: line('account.errors.firstName'),
+  lastName: line('account.errors.lastName'),
+  company: line(),
+  email: emailField,
+  telephone: line(),
+  address: line(),
+  postalCode: line(),
+  city: line(),
+  country: line().refine((code) => code === '' || WORLD_COUNTRY_CODES.includes(code), 'form.invalid'),
+  language: z.enum(LANGUAGES, 'form.invalid'),
+});

@@ -1,0 +1,25 @@
+import type { SignedInUser } from '../shared/visitor';
+import type { Person } from './people';
+import type { RoleNames } from './roles';
+
+const firstLetter = (name: string): string => Array.from(name.trim())[0]?.toUpperCase() ?? '';
+
+export function signedInUser(person: Person, idToken: string, names: RoleNames): SignedInUser {
+  const { id, roles, organizations, isEmployee } = person;
+  const { firstName, lastName, email, language } = person.profile;
+  return {
+    id,
+    firstName,
+    lastName,
+    fullName: `${firstName} ${lastName}`.trim() || email,
+    initials: firstLetter(firstName) + firstLetter(lastName) || firstLetter(email),
+    email,
+    language,
+    roles,
+    organizations,
+    isEmployee,
+    isDelegatedAdminInternal: roles.includes(names.delegatedAdminInternal),
+    isDelegatedAdminExternal: roles.includes(names.delegatedAdminExternal),
+    idToken: () => idToken,
+  };
+}

@@ -1,0 +1,2 @@
+export const WIRE_FLOW_SEGMENT = 'wire-flow';
+export const FILES_SEGMENT = 'files';

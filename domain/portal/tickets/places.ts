@@ -1,0 +1,25 @@
+import type { OrganizationRef } from '~/domain/shared/visitor';
+import type { Machine } from '../machines/machine';
+
+/** Somewhere that a ticket can be about. */
+export interface TicketPlace {
+  readonly id: string;
+  readonly organization: OrganizationRef;
+  /** Empty for the organization as such: a location that the inventory does not know. */
+  readonly location: string;
+}
+
+export function placeIdOf({ organizationId, location }: Pick<Machine, 'organizationId' | 'location'>): string {
+  return location === '' ? organizationId : `${organizationId}/${location}`;
+}
+
+export function placesOf(organizations: readonly OrganizationRef[], machines: readonly Machine[]): TicketPlace[] {
+  return organizations.flatMap(({ id, name }) => {
+    const locations = machines.filter(({ organizationId }) => organizationId === id).map(({ location }) => location);
+    return [...new Set([...locations, ''])].map((location) => ({
+      id: placeIdOf({ organizationId: id, location }),
+      organization: { id, name },
+      location,
+    }));
+  });
+}

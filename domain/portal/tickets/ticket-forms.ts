@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { CLOSURE_REASONS, MOST_ATTACHMENTS, SEVERITIES, TICKET_STATUSES, TICKET_TYPES } from './ticket';
+
+const LONGEST_LINE = 200;
+const LONGEST_TEXT = 10_000;
+
+const INVALID = { error: 'form.invalid' };
+const TOO_LONG = { error: 'form.tooLong' };
+
+const tidy = (text: string): string =>
+  text
+    .toWellFormed()
+    .replaceAll(/\r\n?/g, '\n')
+    .replaceAll(/[^\P{Cc}\t\n]/gu, '')
+    .trim();
+
+const typed = z.string(INVALID).default('').transform(tidy);
+const optionalText = typed.refine(({ length }) => length <= LONGEST_TEXT, TOO_LONG);
+const optionalLine = typed
+  .transform((text) => text.replaceAll(/\s+/g, ' '))
+  .refine(({ length }) => length <= LONGEST_LINE, TOO_LONG);
+
+const isGiven = (text: string): boolean => text !== '';
+
+const message = {
+  /** Tells a message that is sent again from a new one with the same words. */
+  key: optionalLine,
+  attachments: z
+    .preprocess((ids) => (typeof ids === 'string' ? ids.split(',').filter(isGiven) : ids), z.array(z.string(), INVALID))
+    .default([])
+    .refine(({ length }) => length <= MOST_ATTACHMENTS, { error: 'uploads.tooMany' }),
+};
+
+export const newTicketForm = z.object({
+  ...message,
+  location: typed.refine(isGiven, { error: 'tickets.errors.location' }),
+  machine: typed.refine(isGiven, { error: 'tickets.errors.machine' }),
+  machineName: optionalLine,
+  serialNumber: optionalLine,
+  type: z.enum(TICKET_TYPES, { error: 'tickets.errors.type' }),
+  severity: z.enum(SEVERITIES, INVALID).default('limited'),
+  subject: optionalLine.refine(isGiven, { error: 'tickets.errors.subject' }),
+  description: optionalText.refine(isGiven, { error: 'tickets.errors.description' }),
+});
+
+export type NewTicketForm = z.output<typeof newTicketForm>;
+
+export const COMMENT_MISSING = 'tickets.errors.comment';
+
+export const ticketCommand = z.discriminatedUnion(
+  'intent',
+  [
+    z.object({
+      ...message,
+      intent: z.literal('comment'),
+      comment: optionalText.refine(isGiven, { error: COMMENT_MISSING }),
+    }),
+    z.object({
+      ...message,
+      intent: z.literal('close'),
+      comment: optionalText,
+      reason: z.enum(CLOSURE_REASONS, { error: 'tickets.errors.reason' }),
+    }),
+    z.object({ ...message, intent: z.literal('reopen'), comment: optionalText }),
+    z.object({
+      ...message,
+      intent: z.literal('reply'),
+      comment: optionalText,
+      status: z.enum(TICKET_STATUSES, INVALID).optional(),
+    }),
+  ],
+  INVALID,
+);
+
+export type TicketCommand = z.output<typeof ticketCommand>;

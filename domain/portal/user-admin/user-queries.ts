@@ -1,0 +1,91 @@
+import { timestamp, type Clock } from '~/domain/shared/clock';
+import type { Paged } from '~/domain/shared/paging';
+import { contactOf, type Contact } from '../directory/address-book';
+import type { AuditEntry } from '../directory/audit';
+import { isWithin, type Caller, type Directory, type PeopleQuery } from '../directory/directory-port';
+import { byFitnessForTickets } from '../directory/leaver-tickets';
+import type { Person } from '../directory/person';
+import { maySee, sharedMemberships, type Administrator } from './administrator';
+import { viewOf, type UserView, type Viewpoint } from './user-view';
+
+const USERS_PER_PAGE = 25;
+
+export type UserSearch = Omit<PeopleQuery, 'scope' | 'now' | 'pageSize'> & { readonly organizationId?: string };
+
+export interface UserDetail extends UserView {
+  /** By organization: who could take over their open tickets, the best placed first. */
+  readonly colleagues: Readonly<Record<string, readonly Pick<Contact, 'id' | 'name'>[]>>;
+}
+
+export interface TrailEntry extends AuditEntry {
+  readonly organizationName?: string;
+}
+
+/** An administrator at work, who can be proved to a remote directory. */
+export type Viewer = Administrator & Caller;
+
+export interface UserQueries {
+  list(viewer: Viewer, search: UserSearch): Promise<Paged<UserView>>;
+  /** The first page of those who wait for an answer. */
+  requesters(viewer: Viewer): Promise<Paged<UserView>>;
+  /** Nothing for a user who is missing or not the viewer's to see. */
+  detail(viewer: Viewer, id: string): Promise<UserDetail | undefined>;
+  trail(viewer: Viewer, limit: number, personId?: string): Promise<TrailEntry[]>;
+}
+
+export function createUserQueries({
+  directory,
+  clock,
+}: {
+  readonly directory: Directory;
+  readonly clock: Clock;
+}): UserQueries {
+  async function viewpointOn(people: readonly Person[], administrator: Administrator): Promise<Viewpoint> {
+    const memberships = people.flatMap((person) => sharedMemberships(administrator, person));
+    const organizations = await directory.organizations.byIds(memberships.map(({ organizationId }) => organizationId));
+    return { administrator, organizations, now: timestamp(clock) };
+  }
+
+  async function list(viewer: Viewer, { organizationId, ...search }: UserSearch): Promise<Paged<UserView>> {
+    const scope = organizationId ? [organizationId].filter((id) => isWithin(viewer.scope, id)) : viewer.scope;
+    const found = await directory.people.search(viewer, {
+      ...search,
+      scope,
+      now: timestamp(clock),
+      pageSize: USERS_PER_PAGE,
+    });
+    const viewpoint = await viewpointOn(found.items, viewer);
+    return { ...found, items: found.items.map((person) => viewOf(person, viewpoint)) };
+  }
+
+  async function colleaguesIn(organizationId: string, personId: string): Promise<UserDetail['colleagues'][string]> {
+    const others = (await directory.people.membersOf(organizationId)).filter(({ id }) => id !== personId);
+    return byFitnessForTickets(others, organizationId)
+      .map(contactOf)
+      .map(({ id, name }) => ({ id, name }));
+  }
+
+  return {
+    list,
+    requesters: (viewer) => list(viewer, { status: 'pending', sort: 'name', descending: false, page: 1 }),
+
+    async detail(viewer, id) {
+      const [person] = await directory.people.byIds([id]);
+      if (!person || !maySee(viewer, person)) return undefined;
+      const joined = sharedMemberships(viewer, person).filter(({ invitation }) => !invitation);
+      const colleagues = await Promise.all(
+        joined.map(async ({ organizationId }) => [organizationId, await colleaguesIn(organizationId, id)] as const),
+      );
+      return { ...viewOf(person, await viewpointOn([person], viewer)), colleagues: Object.fromEntries(colleagues) };
+    },
+
+    async trail(viewer, limit, personId) {
+      const entries = await directory.people.auditTrail(viewer, { scope: viewer.scope, personId, limit });
+      const organizations = await directory.organizations.byIds([
+        ...new Set(entries.flatMap(({ organizationId }) => organizationId ?? [])),
+      ]);
+      const names = new Map<string | undefined, string>(organizations.map(({ id, name }) => [id, name]));
+      return entries.map((entry) => ({ ...entry, organizationName: names.get(entry.organizationId) }));
+    },
+  };
+}
