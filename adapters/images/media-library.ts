@@ -1,0 +1,39 @@
+import { createHash } from 'node:crypto';
+import sharp from 'sharp';
+import { messageOf } from '~/domain/shared/faults';
+import type { FileStore } from '~/domain/shared/file-store';
+import type { MediaLibrary, PreparedMedia } from '~/domain/shared/media';
+import { fail, ok } from '~/domain/shared/result';
+import { mediaKey, mediaUrl, parseMediaUrl, resizeUrl } from './media-address';
+import { mimeTypeOf } from './mime-types';
+
+const RESIZABLE = new Set(['image/jpeg', 'image/png', 'image/webp', 'image/avif', 'image/tiff']);
+const SERVED_AS_THEY_ARE = new Set(['image/svg+xml', 'image/gif']);
+
+export function createMediaLibrary(files: FileStore): MediaLibrary {
+  return {
+    async prepare(writtenName, bytes) {
+      const fileName = writtenName.normalize('NFC');
+      const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 32);
+      const file = { url: mediaUrl({ hash, fileName }), fileName, mimeType: mimeTypeOf(fileName), size: bytes.length };
+      const save = async (): Promise<void> => {
+        if ((await files.sizeOf(mediaKey(hash))) === undefined) await files.put(mediaKey(hash), bytes);
+      };
+      if (!RESIZABLE.has(file.mimeType) && !SERVED_AS_THEY_ARE.has(file.mimeType)) return ok({ file, save });
+
+      try {
+        const { width, height } = (await sharp(bytes).metadata()).autoOrient;
+        const resizable = RESIZABLE.has(file.mimeType) ? { resizeUrl: resizeUrl(hash) } : {};
+        return ok<PreparedMedia>({ file, save, image: { url: file.url, width, height, ...resizable } });
+      } catch (error) {
+        return fail(`"${fileName}" is not a readable image: ${messageOf(error)}`);
+      }
+    },
+    async read(url) {
+      const address = parseMediaUrl(url);
+      const stored = address && (await files.get(mediaKey(address.hash)));
+      if (!address || !stored) return undefined;
+      return { fileName: address.fileName, bytes: new Uint8Array(await new Response(stored.body).arrayBuffer()) };
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
+import type { PageTree } from '~/domain/content/page-tree';
+import type { Visit } from '~/domain/content/visit';
+import type { ReadCorpus } from '~/domain/search/corpus';
+import type { SearchDocument, SearchIndex, SearchIndexes } from '~/domain/search/search-index';
+import { SECOND } from '~/domain/shared/clock';
+import type { ContentEvents } from '~/domain/shared/content-changed';
+import { memoizeByIdentity } from '~/domain/shared/memoize';
+import { buildIndex } from './minisearch-index';
+
+export interface IndexLimits {
+  /** Of all indexes together. Past it, the one least recently used goes. */
+  readonly mostCharacters: number;
+  /** For a source that changes without telling us. */
+  readonly lifetimeMs: number;
+}
+
+const BUILDS_AT_ONCE = 2;
+const INCOMPLETE_LIFETIME_MS = 15 * SECOND;
+
+/** Differs as soon as the site serves other pages, so that search never names one that has been withdrawn or protected. */
+const editionOf = memoizeByIdentity((tree: PageTree) =>
+  createHash('sha256').update(JSON.stringify(tree.pages)).digest('base64'),
+);
+
+function charactersOf({ title, description, text, trail }: SearchDocument): number {
+  return title.length + description.length + text.length + trail.join('').length;
+}
+
+/** Builds each index on first use. One that has merely grown old answers while its successor is built. */
+export function createSearchIndexes(readCorpus: ReadCorpus, events: ContentEvents, limits: IndexLimits): SearchIndexes {
+  const inTurn = pLimit(BUILDS_AT_ONCE);
+  const indexes = new LRUCache<string, SearchIndex, Visit>({
+    maxSize: limits.mostCharacters,
+    ttl: limits.lifetimeMs,
+    allowStale: true,
+    ignoreFetchAbort: true,
+    noDeleteOnFetchRejection: true,
+    fetchMethod: (_key, _stale, { context: visit, options }) =>
+      inTurn(async () => {
+        const { documents, isComplete } = await readCorpus(visit);
+        const characters = documents.reduce((sum, document) => sum + charactersOf(document), 1);
+        // One that is too large takes the whole room: refused, it would be built anew for every query.
+        options.size = Math.min(characters, limits.mostCharacters);
+        if (!isComplete) options.ttl = INCOMPLETE_LIFETIME_MS;
+        return buildIndex(documents, visit.locale.language);
+      }),
+  });
+
+  // A build that was under way at the change ends up under a key that nobody asks for any more.
+  let changes = 0;
+  events.subscribe(() => {
+    changes += 1;
+    indexes.clear();
+  });
+
+  return {
+    at(visit) {
+      const key = [changes, visit.site.id, visit.locale.code, editionOf(visit.tree)].join(' ');
+      return indexes.forceFetch(key, { context: visit });
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { CoalescingEvents } from '~/domain/content/import-ports';
+import type { ContentChange, ContentEvents } from '~/domain/shared/content-changed';
+
+export function coalescing<Events extends ContentEvents>(events: Events): Events & CoalescingEvents {
+  const heldBack = new AsyncLocalStorage<ContentChange[]>();
+  return {
+    ...events,
+    async raise(change: ContentChange) {
+      const held = heldBack.getStore();
+      if (held) held.push(change);
+      else await events.raise(change);
+    },
+    async asOne(work) {
+      const changes: ContentChange[] = [];
+      const value = await heldBack.run(changes, work);
+      if (changes.length > 0) await events.raise(sumOf(changes));
+      return value;
+    },
+  };
+}
+
+function sumOf(changes: readonly ContentChange[]): ContentChange {
+  const scopes = [...new Set(changes.flatMap((change) => change.scopes))];
+  return changes.every(({ ids }) => ids) ? { scopes, ids: changes.flatMap(({ ids }) => ids ?? []) } : { scopes };
+}

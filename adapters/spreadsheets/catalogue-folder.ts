@@ -1,0 +1,58 @@
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { ProductExport } from '~/domain/catalogue/import/product-export';
+import type { ProductImport } from '~/domain/catalogue/import/product-import';
+import type { EditGuard } from '~/domain/shared/edit-guard';
+import { fail, ok } from '~/domain/shared/result';
+import type { PendingImport, SiteFolderPart } from '~/domain/shared/site-folder-part';
+import type { DecimalMark } from '~/domain/spreadsheets/numbers';
+import { formatOf } from '~/domain/spreadsheets/spreadsheets';
+import { keepFilesIn, mediaFolder } from './media-folder';
+import { formatToWrite, openSpreadsheet } from './spreadsheet-files';
+
+export const CATALOGUE_FOLDER = 'catalogue';
+
+interface Ports {
+  readonly productImport: ProductImport;
+  readonly productExport: ProductExport;
+  readonly productEdits: EditGuard;
+}
+
+/** A site folder's `catalogue/`, which holds one spreadsheet. */
+export function createCatalogueFolder(
+  { productImport, productExport, productEdits }: Ports,
+  decimalMark?: DecimalMark,
+): SiteFolderPart {
+  return {
+    name: CATALOGUE_FOLDER,
+    async read(directory) {
+      const folder = join(directory, CATALOGUE_FOLDER);
+      const names = await spreadsheetsIn(folder);
+      const [name] = names;
+      if (name === undefined) return ok(async () => ({ created: 0, updated: 0, unchanged: 0, errors: [] }));
+      if (names.length > 1)
+        return fail([{ file: CATALOGUE_FOLDER, cause: `keep one spreadsheet here, not ${names.join(' and ')}` }]);
+
+      const file = await openSpreadsheet(join(folder, name), `${CATALOGUE_FOLDER}/${name}`);
+      if (!file.ok) return fail([file.error]);
+      const pending = await productImport.read(file.value, mediaFolder(folder, join(directory, 'media')), decimalMark);
+      const { errors } = await pending({ dryRun: true, prune: false });
+      if (errors.length > 0) return fail(errors);
+      return ok<PendingImport>((options) => productEdits.import(file.value.name, pending, options));
+    },
+    async export(directory) {
+      const folder = join(directory, CATALOGUE_FOLDER);
+      const [name = 'products.csv'] = await spreadsheetsIn(folder);
+      const { bytes } = await productExport.write(formatToWrite(name), keepFilesIn(folder));
+      await mkdir(folder, { recursive: true });
+      await writeFile(join(folder, name), bytes);
+      await productEdits.noteExport();
+    },
+  };
+}
+
+/** Without the lock files that spreadsheet programs leave beside an open one. */
+async function spreadsheetsIn(folder: string): Promise<string[]> {
+  const names = await readdir(folder).catch(() => []);
+  return names.filter((name) => formatOf(name) !== undefined && !/^[.~]/.test(name)).toSorted();
+}

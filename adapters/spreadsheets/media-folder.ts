@@ -1,0 +1,58 @@
+import { mkdir, readdir, readFile, realpath, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import type { MediaFolder } from '~/domain/catalogue/import/media-references';
+import type { KeepFile } from '~/domain/catalogue/import/product-export';
+import { fail, ok } from '~/domain/shared/result';
+
+const LARGEST_FILE_MB = 200;
+
+const nothing = (): undefined => undefined;
+
+/** Looks beside the spreadsheet, then in the site's media. Whatever a cell names gets published, so it reaches nothing else. */
+export function mediaFolder(spreadsheetFolder: string, siteMedia: string): MediaFolder {
+  let sitePaths: Promise<string[]> | undefined;
+
+  return {
+    async read(written) {
+      const path = written.replaceAll('\\', '/');
+      for (const root of [spreadsheetFolder, siteMedia]) {
+        const file = await realpath(resolve(root, path)).catch(nothing);
+        if (file === undefined) continue;
+        if (!(await liesIn(root, file)) && !(await liesIn(siteMedia, file))) {
+          return fail(`"${written}" is hidden, or lies outside the spreadsheet's folder and the site's media`);
+        }
+        const facts = await stat(file);
+        if (!facts.isFile()) continue;
+        if (facts.size > LARGEST_FILE_MB * 2 ** 20) return fail(`"${written}" is larger than ${LARGEST_FILE_MB} MB`);
+        return ok<Uint8Array>(await readFile(file));
+      }
+      return fail(`there is no file "${written}" beside the spreadsheet or in the site's media`);
+    },
+    async find(fileName) {
+      sitePaths ??= readdir(siteMedia, { recursive: true }).catch(() => []);
+      return (await sitePaths).filter((path) => basename(path).normalize() === fileName);
+    },
+  };
+}
+
+/** Both `..` and a hidden name start with a dot. */
+async function liesIn(root: string, file: string): Promise<boolean> {
+  const path = relative((await realpath(root).catch(nothing)) ?? root, file);
+  return !isAbsolute(path) && !/(?:^|[/\\])\./.test(path);
+}
+
+/** Writes to `files/` and never overwrites: another file of the same name goes in a numbered folder. */
+export function keepFilesIn(spreadsheetFolder: string): KeepFile {
+  return async (fileName, bytes) => {
+    for (let attempt = 1; ; attempt++) {
+      const path = `files/${attempt === 1 ? '' : `${attempt}/`}${basename(fileName)}`;
+      const target = join(spreadsheetFolder, path);
+      const present = await readFile(target).catch(nothing);
+      if (present?.equals(bytes)) return path;
+      if (present) continue;
+      await mkdir(dirname(target), { recursive: true });
+      await writeFile(target, bytes);
+      return path;
+    }
+  };
+}

@@ -1,0 +1,75 @@
+import type { Kysely } from 'kysely';
+import type { ClassificationRecord, ItemDetails, ItemListing } from '~/domain/catalogue/import/records';
+import type { ProductKind, Relation } from '~/domain/catalogue/product';
+import type { ProductPort } from '~/domain/catalogue/product-port';
+import type { Language } from '~/domain/shared/language';
+import { fromJson } from '../columns';
+import type { Database } from '../database';
+import { toClassification, toDetail, toSpecified, toSummary } from './from-records';
+import type { CatalogueTables } from './tables';
+import { wordingOf, type Wording } from './wording';
+
+/** Slugs come from addresses, and PostgreSQL refuses a query whose text holds a null character. */
+const isStorable = (slug: string): boolean => !slug.includes('\0');
+
+export function createSqlProducts(database: Database): ProductPort {
+  const db = (): Kysely<CatalogueTables> => database.query<CatalogueTables>();
+  const listings = () => db().selectFrom('catalogue_items').select('listing').orderBy('position');
+
+  async function wordingIn(language: Language): Promise<Wording> {
+    const { vocabulary } = await db().selectFrom('catalogue').select('vocabulary').executeTakeFirstOrThrow();
+    return wordingOf(fromJson(vocabulary), language);
+  }
+
+  async function tree(kind: ProductKind): Promise<ClassificationRecord[]> {
+    const { classifications } = await db().selectFrom('catalogue').select('classifications').executeTakeFirstOrThrow();
+    return fromJson(classifications).filter((classification) => classification.kind === kind);
+  }
+
+  async function listingsOf(slugs: readonly string[]): Promise<ItemListing[]> {
+    const wanted = slugs.filter(isStorable);
+    const rows = wanted.length > 0 ? await listings().where('slug', 'in', wanted).execute() : [];
+    return rows.map(({ listing }) => fromJson(listing));
+  }
+
+  async function relationsOf({ related, components, services }: ItemDetails, language: Language): Promise<Relation[]> {
+    const others = new Map(
+      (await listingsOf([...related, ...components, ...services])).map((item) => [item.slug, item]),
+    );
+    const relations = (type: Relation['type'], slugs: readonly string[]): Relation[] =>
+      slugs.flatMap((slug) => others.get(slug) ?? []).map((item) => ({ type, product: toSummary(item, language) }));
+    return [...relations('related', related), ...relations('component', components), ...relations('service', services)];
+  }
+
+  return {
+    classifications: async (kind, language) => (await tree(kind)).map((record) => toClassification(record, language)),
+    async link(kind, slug) {
+      if ((await tree(kind)).some((classification) => classification.slug === slug))
+        return { type: 'classification', slug };
+      const [item] = await listingsOf([slug]);
+      if (item?.kind !== kind) return undefined;
+      return { type: 'product', slug, countries: item.countries, classifications: item.classifications };
+    },
+    async productsBySlugs(slugs, language) {
+      const wording = await wordingIn(language);
+      return (await listingsOf(slugs)).map((item) => toSpecified(item, wording));
+    },
+    async productDetail(slug, language) {
+      if (!isStorable(slug)) return undefined;
+      const row = await listings().select('details').where('slug', '=', slug).executeTakeFirst();
+      if (!row) return undefined;
+      const item = { ...fromJson(row.listing), ...fromJson(row.details) };
+      return toDetail(item, await relationsOf(item, language), await wordingIn(language));
+    },
+    async classificationProducts(kind, classificationSlugs, language) {
+      const wanted = classificationSlugs.filter(isStorable);
+      if (wanted.length === 0) return [];
+      const placed = db().selectFrom('catalogue_placements').select('slug').where('classification', 'in', wanted);
+      const rows = await listings().where('kind', '=', kind).where('slug', 'in', placed).execute();
+      const wording = await wordingIn(language);
+      return rows.map(({ listing }) => toSpecified(fromJson(listing), wording));
+    },
+    productReferences: async (language) =>
+      (await listings().execute()).map(({ listing }) => toSummary(fromJson(listing), language)),
+  };
+}

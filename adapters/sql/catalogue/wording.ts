@@ -1,0 +1,36 @@
+import { termId, type Text, type Values } from '~/domain/catalogue/import/records';
+import type { Specification } from '~/domain/catalogue/product';
+import { isKnownUnit } from '~/domain/catalogue/units';
+import { inLanguage, type Language } from '~/domain/shared/language';
+import type { Vocabulary } from './tables';
+
+/** The catalogue's words in one language. */
+export interface Wording {
+  readonly language: Language;
+  text(text: Text): string;
+  term(english: string): string;
+  specifications(values: Values): Specification[];
+}
+
+const SYSTEMS = ['Metric', 'Imperial'] as const;
+
+export function wordingOf({ specifications, terms }: Vocabulary, language: Language): Wording {
+  const translations = new Map(terms.map(({ id, name }) => [id, name[language]]));
+  const term = (english: string): string => translations.get(termId(english)) ?? english;
+  const described = specifications.map(({ id, name, unit }) => {
+    const system = SYSTEMS.find((candidate) => isKnownUnit(unit, candidate));
+    // A unit that can be converted is known by its symbol, so it is never translated.
+    return { id, facts: { key: name, name: term(name), unit: unit && (system ? unit : term(unit)), system } };
+  });
+
+  return {
+    language,
+    term,
+    text: (text) => inLanguage(text, language) ?? '',
+    specifications: (values) =>
+      described.flatMap(({ id, facts }) => {
+        const value = Object.hasOwn(values, id) ? values[id] : undefined;
+        return value === undefined ? [] : [{ ...facts, value: term(value) }];
+      }),
+  };
+}

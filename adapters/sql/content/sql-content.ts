@@ -1,0 +1,122 @@
+import type { ContentPort } from '~/domain/content/content-port';
+import { NEWS_FEED_PAGE_SIZE } from '~/domain/content/newsroom';
+import type { PageHeading, PageSummary, Stage } from '~/domain/content/page';
+import { inLanguage, type Language, type Localized } from '~/domain/shared/language';
+import { fromJson } from '../columns';
+import type { Database } from '../database';
+import type { Collections, ContentTables } from './tables';
+
+export function createSqlContent(database: Database): ContentPort {
+  const recordsOf = (collection: keyof Collections) =>
+    database
+      .query<ContentTables>()
+      .selectFrom('content_records')
+      .where('collection', '=', collection)
+      .orderBy('position');
+
+  async function all<Name extends keyof Collections>(collection: Name): Promise<Collections[Name][]> {
+    const rows = await recordsOf(collection).select('body').execute();
+    return rows.map(({ body }) => fromJson<Collections[Name]>(body));
+  }
+
+  async function some<Name extends keyof Collections>(
+    collection: Name,
+    keys: readonly string[],
+  ): Promise<Collections[Name][]> {
+    if (keys.length === 0) return [];
+    const rows = await recordsOf(collection).select(['key', 'body']).where('key', 'in', keys).execute();
+    return keys.flatMap((key) =>
+      rows.filter((row) => row.key === key).map(({ body }) => fromJson<Collections[Name]>(body)),
+    );
+  }
+
+  return {
+    systemData: async () => (await all('system'))[0] ?? { countries: [], languages: [], sites: [] },
+    pages: (stage) => pageSummaries(database, stage),
+    async blocks(pageId, language, stage) {
+      const row = await database
+        .query<ContentTables>()
+        .selectFrom('page_texts')
+        .select('blocks')
+        .where((eb) => eb.and({ page_id: pageId, stage, language }))
+        .executeTakeFirst();
+      return row && fromJson(row.blocks);
+    },
+    navigation: async (siteId, language) => localize(await some('navigation', [siteId]), language)[0],
+    redirects: (previousUrls) => some('redirect', previousUrls),
+    files: async (slugs, language) => localize(await some('file', slugs), language),
+    storyCategories: async (language) => localize(await all('storyCategory'), language),
+    storyContacts: async (language) => localize(await all('storyContact'), language),
+    async relatedStoryIds(productSlug) {
+      const rows = await database
+        .query<ContentTables>()
+        .selectFrom('pages')
+        .select('facts')
+        .where('stage', '=', 'PUBLISHED')
+        .execute();
+      return rows
+        .map(({ facts }) => fromJson(facts))
+        .filter((facts) => facts.kind === 'story')
+        .filter((story) => story.productSlugs.includes(productSlug))
+        .toSorted((a, b) => b.publicationDate.localeCompare(a.publicationDate))
+        .map((story) => story.id);
+    },
+    async newsFeed(language, after) {
+      const cursor =
+        after === undefined
+          ? { position: -1 }
+          : await recordsOf('news').select('position').where('key', '=', after).executeTakeFirst();
+      if (!cursor) return { items: [], hasNextPage: false };
+      const rows = await recordsOf('news')
+        .select('body')
+        .where('position', '>', cursor.position)
+        .limit(NEWS_FEED_PAGE_SIZE + 1)
+        .execute();
+      const news = rows.slice(0, NEWS_FEED_PAGE_SIZE).map(({ body }) => fromJson<Collections['news']>(body));
+      const items = localize(news, language);
+      return { items, hasNextPage: rows.length > NEWS_FEED_PAGE_SIZE, endCursor: items.at(-1)?.id };
+    },
+  };
+}
+
+function localize<Value>(records: readonly Localized<Value>[], language: Language): Value[] {
+  return records.map((record) => inLanguage(record, language)).filter((value) => value !== undefined);
+}
+
+async function pageSummaries(database: Database, stage: Stage): Promise<PageSummary[]> {
+  const rows = await database
+    .query<ContentTables>()
+    .selectFrom('pages')
+    .innerJoin('page_texts as text', (join) =>
+      join.onRef('text.page_id', '=', 'pages.id').onRef('text.stage', '=', 'pages.stage'),
+    )
+    .leftJoin('pages as published', (join) =>
+      join.onRef('published.id', '=', 'pages.id').on('published.stage', '=', 'PUBLISHED'),
+    )
+    .select([
+      'pages.id',
+      'pages.facts',
+      'pages.updated_at',
+      'text.language',
+      'text.heading',
+      'published.id as publishedId',
+    ])
+    .where('pages.stage', '=', stage)
+    .orderBy('pages.id')
+    .execute();
+
+  const summaries = new Map<string, PageSummary>();
+  for (const row of rows) {
+    const headings: Localized<PageHeading> = {
+      ...summaries.get(row.id)?.headings,
+      [row.language]: fromJson(row.heading),
+    };
+    summaries.set(row.id, {
+      ...fromJson(row.facts),
+      headings,
+      isPublished: row.publishedId !== null,
+      updatedAt: row.updated_at,
+    });
+  }
+  return [...summaries.values()];
+}

@@ -1,0 +1,60 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { Kysely, type Dialect } from 'kysely';
+import type { Transactions } from '~/domain/shared/transactions';
+
+/**
+ * One connection to SQLite, or a pool to PostgreSQL. So that a query means the same on both, columns are
+ * `text` or `integer`: instants as ISO 8601, booleans as 0 and 1, documents as JSON.
+ */
+export interface Database extends Transactions {
+  readonly engine: 'sqlite' | 'postgres';
+  /** Joins the running transaction, if there is one. Ask anew for each query. */
+  query<Tables>(): Kysely<Tables>;
+  /** Runs at once outside a transaction, and never if the transaction fails. */
+  afterCommit(callback: () => Promise<void>): Promise<void>;
+  close(): Promise<void>;
+}
+
+interface RunningTransaction {
+  readonly connection: Kysely<unknown>;
+  readonly callbacks: (() => Promise<void>)[];
+  isOver: boolean;
+}
+
+export function createDatabase(engine: Database['engine'], dialect: Dialect): Database {
+  const root = new Kysely<unknown>({ dialect });
+  const transactions = new AsyncLocalStorage<RunningTransaction>();
+
+  // A timer set during a transaction inherits it, and may fire after its end.
+  const running = (): RunningTransaction | undefined => {
+    const transaction = transactions.getStore();
+    return transaction?.isOver ? undefined : transaction;
+  };
+
+  async function atomically<Value>(work: () => Promise<Value>): Promise<Value> {
+    if (running()) return work();
+    const callbacks: RunningTransaction['callbacks'] = [];
+    const value = await root.transaction().execute(async (connection) => {
+      const transaction: RunningTransaction = { connection, callbacks, isOver: false };
+      try {
+        return await transactions.run(transaction, work);
+      } finally {
+        transaction.isOver = true;
+      }
+    });
+    for (const callback of callbacks) await callback();
+    return value;
+  }
+
+  return {
+    engine,
+    atomically,
+    query: <Tables>() => (running()?.connection ?? root) as Kysely<Tables>,
+    async afterCommit(callback) {
+      const transaction = running();
+      if (transaction) transaction.callbacks.push(callback);
+      else await callback();
+    },
+    close: () => root.destroy(),
+  };
+}

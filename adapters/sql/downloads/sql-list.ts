@@ -1,0 +1,21 @@
+import type { ListEntry, StoredList } from '~/domain/portal/stored-list';
+import { batchesOf, fromJson, toJson } from '../columns';
+import type { Database } from '../database';
+import type { ListTable, ListTables } from './tables';
+
+export function createSqlList<Entry extends ListEntry>(database: Database, table: ListTable): StoredList<Entry> {
+  const db = () => database.query<ListTables<Entry>>();
+
+  return {
+    async all() {
+      const rows = await db().selectFrom(table).select('document').orderBy('position').execute();
+      return rows.map(({ document }) => fromJson<Entry>(document));
+    },
+    replace: (entries) =>
+      database.atomically(async () => {
+        await db().deleteFrom(table).execute();
+        const rows = entries.map((entry, position) => ({ id: entry.id, position, document: toJson(entry) }));
+        for (const batch of batchesOf(rows)) await db().insertInto(table).values(batch).execute();
+      }),
+  };
+}

@@ -1,0 +1,22 @@
+import {
+  findFile,
+  offeredTo,
+  storageKeyOf,
+  type Software,
+  type SoftwareSource,
+} from '~/domain/portal/downloads/software';
+import type { Database } from '../database';
+import { createSqlList } from './sql-list';
+
+export function createSqlSoftware(database: Database): SoftwareSource {
+  const list = createSqlList<Software>(database, 'software');
+  const softwareFor: SoftwareSource['softwareFor'] = async ({ userType }) => offeredTo(userType, await list.all());
+
+  return {
+    softwareFor,
+    async originOf(licensee, ref) {
+      const file = findFile(await softwareFor(licensee), ref);
+      return file && { kind: 'stored', key: storageKeyOf(file) };
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import type { Json } from '../columns';
+import type { Migrations } from '../migration';
+
+export type ListTable = 'software' | 'locations';
+
+export type ListTables<Entry> = Record<ListTable, { id: string; position: number; document: Json<Entry> }>;
+
+export const downloadsMigrations: Migrations = {
+  '0010-downloads-and-locations': async ({ schema }) => {
+    for (const table of ['software', 'locations']) {
+      await schema
+        .createTable(table)
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('position', 'integer', (column) => column.notNull())
+        .addColumn('document', 'text', (column) => column.notNull())
+        .execute();
+    }
+  },
+};

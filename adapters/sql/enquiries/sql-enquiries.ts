@@ -1,0 +1,35 @@
+import type { HoldingStore } from '~/domain/enquiries/forwarding';
+import { fromJson, toJson } from '../columns';
+import type { Database } from '../database';
+import type { EnquiryTables } from './tables';
+
+export function createSqlEnquiries(database: Database): HoldingStore {
+  const db = () => database.query<EnquiryTables>();
+
+  return {
+    async add({ receivedAt, answers, ...enquiry }) {
+      await db()
+        .insertInto('enquiries')
+        .values({ ...enquiry, received_at: receivedAt, answers: toJson(answers) })
+        .onConflict((conflict) => conflict.column('id').doNothing())
+        .execute();
+    },
+    async all() {
+      const rows = await db().selectFrom('enquiries').selectAll().orderBy('received_at').orderBy('id').execute();
+      return rows.map(({ id, form, received_at, language, page, answers }) => ({
+        id,
+        form,
+        receivedAt: received_at,
+        language,
+        page,
+        answers: fromJson(answers),
+      }));
+    },
+    async remove(id) {
+      await db().deleteFrom('enquiries').where('id', '=', id).execute();
+    },
+    async removeBefore(instant) {
+      await db().deleteFrom('enquiries').where('received_at', '<', instant).execute();
+    },
+  };
+}

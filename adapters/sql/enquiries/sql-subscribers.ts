@@ -1,0 +1,51 @@
+import type { Subscriber, SubscriberStore } from '~/domain/enquiries/subscriber';
+import type { Database } from '../database';
+import type { EnquiryTables } from './tables';
+
+function subscriberOf({ requested_at, confirmed_at, ...row }: EnquiryTables['subscribers']): Subscriber {
+  return { ...row, requestedAt: requested_at, confirmedAt: confirmed_at ?? undefined };
+}
+
+export function createSqlSubscribers(database: Database): SubscriberStore {
+  const db = () => database.query<EnquiryTables>();
+  const subscribers = () => db().selectFrom('subscribers').selectAll();
+
+  return {
+    async request({ id, email, language, page, requestedAt }) {
+      const request = { language, page, requested_at: requestedAt };
+      await db()
+        .insertInto('subscribers')
+        .values({ id, email, ...request })
+        .onConflict((conflict) =>
+          conflict.column('email').doUpdateSet(request).where('subscribers.confirmed_at', 'is', null),
+        )
+        .execute();
+      return subscriberOf(await subscribers().where('email', '=', email).executeTakeFirstOrThrow());
+    },
+    async byId(id) {
+      const row = await subscribers().where('id', '=', id).executeTakeFirst();
+      return row && subscriberOf(row);
+    },
+    async confirm(id, instant) {
+      const { numUpdatedRows } = await db()
+        .updateTable('subscribers')
+        .set({ confirmed_at: instant })
+        .where('id', '=', id)
+        .where('confirmed_at', 'is', null)
+        .executeTakeFirst();
+      return numUpdatedRows > 0n;
+    },
+    async remove(id) {
+      await db().deleteFrom('subscribers').where('id', '=', id).execute();
+    },
+    confirmed: async () =>
+      (await subscribers().where('confirmed_at', 'is not', null).orderBy('confirmed_at').execute()).map(subscriberOf),
+    async removeUnconfirmedBefore(instant) {
+      await db()
+        .deleteFrom('subscribers')
+        .where('confirmed_at', 'is', null)
+        .where('requested_at', '<', instant)
+        .execute();
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import type { Kysely } from 'kysely';
+import { modelKey } from '~/domain/portal/machines/machine';
+import type { MachineStore, ManualStore } from '~/domain/portal/machines/machine-store';
+import { batchesOf, fromJson, toJson, type Json } from '../columns';
+import type { Database } from '../database';
+import { comparable } from '../directory/folding';
+import type { PortalTables } from './tables';
+
+async function documentsOf<Value>(query: { execute(): Promise<{ document: Json<Value> }[]> }): Promise<Value[]> {
+  return (await query.execute()).map(({ document }) => fromJson(document));
+}
+
+export function createSqlMachines(database: Database): MachineStore {
+  const db = (): Kysely<PortalTables> => database.query();
+  const machines = () => db().selectFrom('machines').select('document');
+
+  return {
+    ownedBy: async (_caller, organizationIds) =>
+      organizationIds.length === 0 ? [] : documentsOf(machines().where('organization_id', 'in', organizationIds)),
+    modelBehind: async (code) => (await documentsOf(machines().where('code', '=', comparable(code))))[0]?.model,
+    all: () => documentsOf(machines()),
+    change: (saved, removedCodes) =>
+      database.atomically(async () => {
+        for (const codes of batchesOf([...removedCodes, ...saved.map(({ code }) => code)])) {
+          await db().deleteFrom('machines').where('code', 'in', codes).execute();
+        }
+        const rows = saved.map((machine) => ({
+          code: machine.code,
+          serial_number: machine.serialNumber,
+          organization_id: machine.organizationId,
+          document: toJson(machine),
+        }));
+        for (const batch of batchesOf(rows)) await db().insertInto('machines').values(batch).execute();
+      }),
+  };
+}
+
+export function createSqlManuals(database: Database): ManualStore {
+  const db = (): Kysely<PortalTables> => database.query();
+  const manuals = () => db().selectFrom('manuals').select('document');
+
+  return {
+    manualsOf: (model) => documentsOf(manuals().where('model_key', '=', modelKey(model))),
+    all: () => documentsOf(manuals()),
+    replaceAll: (all) =>
+      database.atomically(async () => {
+        await db().deleteFrom('manuals').execute();
+        const rows = all.map((manual) => ({ model_key: modelKey(manual.model), document: toJson(manual) }));
+        for (const batch of batchesOf(rows)) await db().insertInto('manuals').values(batch).execute();
+      }),
+  };
+}

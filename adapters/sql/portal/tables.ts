@@ -1,0 +1,87 @@
+import type { Machine, Manual } from '~/domain/portal/machines/machine';
+import type { Attachment, Ticket, TicketStatus, TicketType } from '~/domain/portal/tickets/ticket';
+import type { Timestamp } from '~/domain/shared/clock';
+import type { Json } from '../columns';
+import type { Migrations } from '../migration';
+
+/** Each thing is one document, and what it is searched by is repeated in columns. */
+export interface PortalTables {
+  machines: { code: string; serial_number: string; organization_id: string; document: Json<Machine> };
+  manuals: { model_key: string; document: Json<Manual> };
+  tickets: {
+    id: string;
+    opening_key: string;
+    organization_id: string;
+    /** The contact is here alone, so that a handover cannot collide with a comment. */
+    contact_id: string;
+    contact_name: string;
+    machine_code: string | null;
+    type: TicketType;
+    severity_rank: number;
+    status: TicketStatus;
+    created_at: Timestamp;
+    updated_at: Timestamp;
+    entry_count: number;
+    folded_text: string;
+    document: Json<Omit<Ticket, 'contact'>>;
+  };
+  ticket_staff: { person_id: string; ticket_id: string };
+  /** Without `expires_at` once a message holds it. */
+  uploads: { id: string; owner_id: string; expires_at: Timestamp | null; document: Json<Attachment> };
+}
+
+export const portalMigrations: Migrations = {
+  '0009-portal': async ({ schema }) => {
+    await schema
+      .createTable('machines')
+      .addColumn('code', 'text', (column) => column.primaryKey())
+      .addColumn('serial_number', 'text', (column) => column.notNull().unique())
+      .addColumn('organization_id', 'text', (column) => column.notNull())
+      .addColumn('document', 'text', (column) => column.notNull())
+      .execute();
+    await schema.createIndex('machines_by_organization').on('machines').column('organization_id').execute();
+    await schema
+      .createTable('manuals')
+      .addColumn('model_key', 'text', (column) => column.notNull())
+      .addColumn('document', 'text', (column) => column.notNull())
+      .execute();
+    await schema.createIndex('manuals_by_model').on('manuals').column('model_key').execute();
+    await schema
+      .createTable('tickets')
+      .addColumn('id', 'text', (column) => column.primaryKey())
+      .addColumn('opening_key', 'text', (column) => column.notNull().unique())
+      .addColumn('organization_id', 'text', (column) => column.notNull())
+      .addColumn('contact_id', 'text', (column) => column.notNull())
+      .addColumn('contact_name', 'text', (column) => column.notNull())
+      .addColumn('machine_code', 'text')
+      .addColumn('type', 'text', (column) => column.notNull())
+      .addColumn('severity_rank', 'integer', (column) => column.notNull())
+      .addColumn('status', 'text', (column) => column.notNull())
+      .addColumn('created_at', 'text', (column) => column.notNull())
+      .addColumn('updated_at', 'text', (column) => column.notNull())
+      .addColumn('entry_count', 'integer', (column) => column.notNull())
+      .addColumn('folded_text', 'text', (column) => column.notNull())
+      .addColumn('document', 'text', (column) => column.notNull())
+      .execute();
+    await schema
+      .createIndex('tickets_by_organization')
+      .on('tickets')
+      .columns(['organization_id', 'updated_at'])
+      .execute();
+    await schema.createIndex('tickets_by_status').on('tickets').columns(['status', 'severity_rank']).execute();
+    await schema
+      .createTable('ticket_staff')
+      .addColumn('person_id', 'text', (column) => column.notNull())
+      .addColumn('ticket_id', 'text', (column) => column.notNull().references('tickets.id'))
+      .addPrimaryKeyConstraint('ticket_staff_key', ['person_id', 'ticket_id'])
+      .execute();
+    await schema
+      .createTable('uploads')
+      .addColumn('id', 'text', (column) => column.primaryKey())
+      .addColumn('owner_id', 'text', (column) => column.notNull())
+      .addColumn('expires_at', 'text')
+      .addColumn('document', 'text', (column) => column.notNull())
+      .execute();
+    await schema.createIndex('uploads_by_expiry').on('uploads').column('expires_at').execute();
+  },
+};
