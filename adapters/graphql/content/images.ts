@@ -1,0 +1,54 @@
+import type { ResultOf } from 'gql.tada';
+import type { Image } from '~/domain/shared/image';
+import { isSafeAddress } from '~/domain/shared/link';
+import type { Logger } from '~/domain/shared/logger';
+import { graphql } from './graphql';
+
+export const imageFragment = graphql(`
+  fragment Image on Asset {
+    id
+    url
+    handle
+    mimeType
+    width
+    height
+    alternativeText
+  }
+`);
+
+export type WireImage = Omit<ResultOf<typeof imageFragment>, 'id'>;
+
+const RESIZE_STEPS = 'resize=width:{width},height:{height},fit:{fit}/quality=value:{quality}/output=format:{format}';
+
+/** A drawing needs no resizing, and an animation would lose its motion. */
+const SERVED_AS_THEY_ARE = new Set(['image/svg+xml', 'image/gif']);
+
+export function toImage(asset: WireImage | null, logger: Logger): Image | undefined {
+  if (!asset) return undefined;
+  if (!isSafeAddress(asset.url)) {
+    logger.warn('Skipped an image with an unsafe address', { url: asset.url });
+    return undefined;
+  }
+  return {
+    url: asset.url,
+    alt: asset.alternativeText ?? '',
+    width: asset.width ?? undefined,
+    height: asset.height ?? undefined,
+    resizeUrl: SERVED_AS_THEY_ARE.has(asset.mimeType ?? '') ? undefined : resizeUrlOf(asset, logger),
+  };
+}
+
+/** Steps go right before the handle: after the host in a legacy address, after the environment's id in a current one. */
+function resizeUrlOf({ url, handle }: WireImage, logger: Logger): string | undefined {
+  const address = URL.canParse(url) ? new URL(url) : undefined;
+  const segments = address?.pathname.split('/').slice(1) ?? [];
+  if (!address || handle === '' || segments.pop() !== handle) {
+    logger.warn('An image address cannot take transformations, and is left unchanged', { url });
+    return undefined;
+  }
+  return [address.origin, ...segments.filter((segment) => !isStep(segment)), RESIZE_STEPS, handle].join('/');
+}
+
+function isStep(segment: string): boolean {
+  return segment.includes('=') || segment === 'auto_image' || segment === 'compress';
+}

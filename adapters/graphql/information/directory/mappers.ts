@@ -1,0 +1,71 @@
+import type { ResultOf, VariablesOf } from 'gql.tada';
+import { isApplication, RECORDED_STATUSES, type AccessRecord } from '~/domain/portal/directory/access';
+import type { AuditEntry } from '~/domain/portal/directory/audit';
+import type { Organization } from '~/domain/portal/directory/organization';
+import type { Membership, Person } from '~/domain/portal/directory/person';
+import type { Timestamp } from '~/domain/shared/clock';
+import { FALLBACK_LANGUAGE, isLanguage, type Language } from '~/domain/shared/language';
+import type { auditEntryFields, commitPersonMutation, organizationFields, personFields } from './operations';
+
+type WirePerson = ResultOf<typeof personFields>;
+type WireMembership = WirePerson['memberships'][number];
+
+const languageOf = (code: string): Language => (isLanguage(code) ? code : FALLBACK_LANGUAGE);
+
+/** The domain compares instants as text, so they must all be written alike. */
+const timestampOf = (instant: string): Timestamp => new Date(instant).toISOString();
+
+export function personOf(person: WirePerson): Person {
+  return {
+    ...person,
+    subject: person.subject ?? undefined,
+    language: languageOf(person.language),
+    lapsed: person.lapsed.filter(isApplication),
+    memberships: person.memberships.map(membershipOf),
+  };
+}
+
+function membershipOf({ organizationId, role, invitation, access }: WireMembership): Membership {
+  return {
+    organizationId,
+    role,
+    invitation: invitation
+      ? { ...invitation, language: languageOf(invitation.language), expiresAt: timestampOf(invitation.expiresAt) }
+      : undefined,
+    access: access.flatMap(recordOf),
+  };
+}
+
+function recordOf({ application, status, userType, requestedAt }: WireMembership['access'][number]): AccessRecord[] {
+  if (!isApplication(application)) return [];
+  return [
+    {
+      application,
+      status: RECORDED_STATUSES.find((known) => known === status) ?? 'unknown',
+      userType: userType ?? undefined,
+      requestedAt: requestedAt ? timestampOf(requestedAt) : undefined,
+    },
+  ];
+}
+
+export function personInput(person: Person): VariablesOf<typeof commitPersonMutation>['person'] {
+  return {
+    ...person,
+    lapsed: [...person.lapsed],
+    memberships: person.memberships.map((membership) => ({ ...membership, access: [...membership.access] })),
+  };
+}
+
+export function organizationOf(organization: ResultOf<typeof organizationFields>): Organization {
+  return { ...organization, applications: organization.applications.filter(isApplication) };
+}
+
+export function auditEntryOf(entry: ResultOf<typeof auditEntryFields>): AuditEntry {
+  return {
+    ...entry,
+    at: timestampOf(entry.at),
+    organizationId: entry.organizationId ?? undefined,
+    application: isApplication(entry.application) ? entry.application : undefined,
+    detail: entry.detail ?? undefined,
+  };
+}

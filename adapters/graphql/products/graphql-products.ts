@@ -1,0 +1,58 @@
+import type { ProductSummary } from '~/domain/catalogue/product';
+import type { ProductPort } from '~/domain/catalogue/product-port';
+import { platformCode } from '~/domain/shared/language';
+import type { GraphqlClient } from '../client';
+import { toClassifications, toDetail, toLink, toSpecified, toSummary } from './mappers';
+import {
+  classificationProductsQuery,
+  classificationsQuery,
+  detailQuery,
+  linkQuery,
+  productsQuery,
+  referencesQuery,
+} from './operations';
+
+const REFERENCES_PER_REQUEST = 500;
+
+/** A slug comes from an address, and one with a comma would ask for two. */
+function commaSeparated(slugs: readonly string[]): string {
+  return [...new Set(slugs)].filter((slug) => slug !== '' && !slug.includes(',')).join(',');
+}
+
+export function createGraphqlProducts(client: GraphqlClient): ProductPort {
+  return {
+    classifications: async (type, language) =>
+      toClassifications(await client.request(classificationsQuery, { type, language: platformCode(language) })),
+    link: async (type, slug, language) =>
+      toLink(await client.request(linkQuery, { type, slug, language: platformCode(language) })),
+    async productsBySlugs(wanted, language) {
+      const slugs = commaSeparated(wanted);
+      if (slugs === '') return [];
+      const { products } = await client.request(productsQuery, { slugs, language: platformCode(language) });
+      return products.map(toSpecified);
+    },
+    async productDetail(slug, language) {
+      const { product } = await client.request(detailQuery, { slug, language: platformCode(language) });
+      return product ? toDetail(product) : undefined;
+    },
+    async classificationProducts(type, wanted, language) {
+      const slugs = commaSeparated(wanted);
+      if (slugs === '') return [];
+      const answer = await client.request(classificationProductsQuery, {
+        type,
+        slugs,
+        language: platformCode(language),
+      });
+      return answer.classificationProducts.map(toSpecified);
+    },
+    async productReferences(language) {
+      const references: ProductSummary[] = [];
+      for (;;) {
+        const page = { offset: references.length, limit: REFERENCES_PER_REQUEST, language: platformCode(language) };
+        const { total, items } = (await client.request(referencesQuery, page)).productReferences;
+        references.push(...items.map(toSummary));
+        if (items.length === 0 || references.length >= total) return references;
+      }
+    },
+  };
+}

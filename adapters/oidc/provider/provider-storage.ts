@@ -1,0 +1,40 @@
+import type { Adapter, AdapterFactory, AdapterPayload } from 'oidc-provider';
+import type { RecordStore } from '~/domain/identity/records';
+import { SECOND } from '~/domain/shared/clock';
+
+/** A token goes with its grant, and a session with the login that its ID tokens name as `sid`. */
+function groupOf({ grantId, authorizations = {} }: AdapterPayload): string | undefined {
+  return grantId ?? Object.values(authorizations)[0]?.sid;
+}
+
+/** Keeps oidc-provider's models in the database. `findClient` stands in for a table of clients. */
+export function providerStorage(store: RecordStore, findClient: Adapter['find']): AdapterFactory {
+  const sessionIds = store.ofKind<string>('provider session id');
+
+  return (model) => {
+    const records = store.ofKind<AdapterPayload>(`provider ${model}`);
+
+    async function upsert(id: string, payload: AdapterPayload, seconds = 0): Promise<void> {
+      const terms = { lifetimeMs: seconds * SECOND, subject: payload.accountId, group: groupOf(payload) };
+      await records.put(id, payload, terms);
+      if (model === 'Session' && payload.uid) await sessionIds.put(payload.uid, id, terms);
+    }
+
+    return {
+      upsert,
+      find: model === 'Client' ? findClient : (id) => records.get(id),
+      findByUid: async (uid) => records.get((await sessionIds.get(uid)) ?? ''),
+      // Only the device flow has user codes, and it is off.
+      findByUserCode: async () => undefined,
+      async consume(id) {
+        const payload = await records.get(id);
+        const now = Math.floor(Date.now() / SECOND);
+        if (payload) await upsert(id, { ...payload, consumed: now }, (payload.exp ?? now) - now);
+      },
+      async destroy(id) {
+        await records.take(id);
+      },
+      revokeByGrantId: (grantId) => store.removeGroup(grantId),
+    };
+  };
+}
