@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useShell } from '~/ui/shell/document-data';
+import { ExpertLink } from '../enquiries/expert-link';
+import { comparisonPath } from './comparison-paths';
+
+interface ComparisonEnquiryProps {
+  readonly columns: readonly { readonly product: { readonly name: string } }[];
+  readonly query: string;
+}
+
+export function ComparisonEnquiry({ columns, query }: ComparisonEnquiryProps): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useShell().catalogue;
+  const subject = `${t('comparison.title')}: ${columns.map(({ product }) => product.name).join(', ')}`;
+  return (
+    <ExpertLink small topic={{ subject, from: comparisonPath(locale) + query }}>
+      {t('catalogue.enquire')}
+    </ExpertLink>
+  );
+}

@@ -1,0 +1,26 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { buttonClass } from '~/ui/kit/button';
+import { CopyButton } from '~/ui/kit/copy-button';
+import { useShell } from '~/ui/shell/document-data';
+import { COMPARISON_DOWNLOAD, comparisonPath } from './comparison-paths';
+
+export function ComparisonSharing({ origin, query }: { readonly origin: string; readonly query: string }): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useShell().catalogue;
+  return (
+    <>
+      <CopyButton small text={origin + comparisonPath(locale) + query} label={t('comparison.copyLink')} />
+      <a
+        href={comparisonPath(locale, COMPARISON_DOWNLOAD) + query}
+        className={buttonClass({ variant: 'secondary', small: true })}
+        rel="nofollow"
+        download
+      >
+        <Download />
+        {t('comparison.download')}
+      </a>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { ChevronDown } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import {
+  isActive,
+  isUnreadable,
+  type Bound,
+  type ChoiceFilter,
+  type Filter,
+  type RangeFilter,
+} from '~/domain/catalogue/filters';
+import { writeFigure } from '~/domain/catalogue/write-measure';
+import { useFormat } from '~/ui/kit/use-format';
+import '~/ui/kit/form.css';
+
+interface FieldsProps<Shown extends Filter> {
+  readonly filter: Shown;
+  readonly onCommit: () => void;
+}
+
+export function FilterGroup({
+  filter,
+  startsOpen,
+  onCommit,
+}: FieldsProps<Filter> & { readonly startsOpen: boolean }): ReactNode {
+  const isInUse = isActive(filter) || (filter.type !== 'choice' && [filter.from, filter.to].some(isUnreadable));
+  // Only at first: a group must not fold away under the pointer when its last choice is cleared.
+  const [isOpenAtFirst] = useState(startsOpen || isInUse);
+  return (
+    <details className="filter-group" open={isOpenAtFirst}>
+      <summary>
+        <span>
+          {filter.name} {filter.unit && <span className="muted">{filter.unit}</span>}
+        </span>
+        <ChevronDown size={16} />
+      </summary>
+      <fieldset>
+        <legend className="visually-hidden">{filter.name}</legend>
+        {filter.type === 'choice' ? (
+          <Choices filter={filter} onCommit={onCommit} />
+        ) : (
+          <Range filter={filter} onCommit={onCommit} />
+        )}
+      </fieldset>
+    </details>
+  );
+}
+
+function Choices({ filter, onCommit }: FieldsProps<ChoiceFilter>): ReactNode {
+  const format = useFormat();
+  return filter.choices.map(({ value, isChosen, count }) => (
+    <label key={value} className="choice">
+      <input
+        type="checkbox"
+        name={filter.parameter}
+        value={value}
+        defaultChecked={isChosen}
+        disabled={count === 0 && !isChosen}
+        onChange={onCommit}
+      />
+      {value}
+      <span className="filter-group__count figures">{format.number(count)}</span>
+    </label>
+  ));
+}
+
+function Range({ filter: { from, to, extent, unit, type }, onCommit }: FieldsProps<RangeFilter>): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const noteId = useId();
+  const field = (bound: Bound, label: string, example: number): ReactNode => (
+    <label>
+      {label}
+      <input
+        name={bound.parameter}
+        className="control figures"
+        inputMode="decimal"
+        autoComplete="off"
+        defaultValue={bound.typed}
+        placeholder={writeFigure(example, unit, format.number)}
+        aria-invalid={isUnreadable(bound) || undefined}
+        aria-describedby={noteId}
+        onBlur={(event) => event.target.value.trim() !== bound.typed && onCommit()}
+      />
+    </label>
+  );
+  return (
+    <div className="filter-group__range">
+      {field(from, t('catalogue.filters.from'), extent.least)}
+      {field(to, t('catalogue.filters.to'), extent.most)}
+      <div id={noteId} aria-live="polite">
+        {[from, to].some(isUnreadable) ? (
+          <p className="field__error">{t('catalogue.filters.notANumber')}</p>
+        ) : (
+          type === 'capability' && <p>{t('catalogue.filters.covers')}</p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { Blocks, FallbackNotice } from '~/ui/blocks/blocks';
+import { PageHeader } from '~/ui/kit/page-header';
+import type { LoadedPage } from './load-page.server';
+import { PasswordScreen } from './password-screen';
+
+export function ContentScreen({ page: { body } }: { readonly page: LoadedPage }): ReactNode {
+  if (!body) return <PasswordScreen />;
+  const opensWithHero = body.blocks[0]?.type === 'hero';
+  return (
+    <>
+      {!opensWithHero && (
+        <div className="container content-heading" lang={body.fallback?.language}>
+          <PageHeader title={body.title} lead={body.description} />
+        </div>
+      )}
+      <Blocks body={body} hasHeading={!opensWithHero} notice={<FallbackNotice body={body} />} />
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import { data, redirect } from 'react-router';
+import type { PageSummary } from '~/domain/content/page';
+import type { Admission, UnlockFailure } from '~/domain/content/page-access';
+import { pathAt } from '~/domain/routing/address';
+import { withQuery } from '~/domain/routing/path';
+import { fail } from '~/domain/shared/result';
+import type { PageBody } from '~/ui/blocks/page-body';
+import { cookieHeader } from '~/ui/http/cookies.server';
+import { readForm } from '~/ui/http/form-data.server';
+import { notFound, redirectResponse, type RequestArguments } from '~/ui/http/refusals.server';
+import { scopeOf } from '~/ui/http/request.server';
+import { keepPrivate, sharePublicly } from '~/ui/http/response-policy.server';
+import type { FormFailure } from '~/ui/kit/form-state';
+import { frameOfPage } from '~/ui/shell/frame.server';
+import type { PageFrame } from '~/ui/shell/page-frame';
+import { loadFormBlocks } from '../enquiries/form-block.server';
+import { forbidden, requireRole } from '../identity/access.server';
+import { loadLatestStories } from '../newsroom/latest-stories.server';
+
+export interface PageArguments extends RequestArguments {
+  readonly request: Request;
+}
+
+export interface LoadedPage {
+  readonly frame: PageFrame;
+  /** Absent while the page asks for its password. */
+  readonly body?: PageBody;
+  /** Its address holds the site's token. */
+  readonly hasSecretAddress?: boolean;
+}
+
+/** The page at the request's address. Anything else ends in a redirect or the 404 state. */
+export async function locatePage(args: PageArguments): Promise<PageSummary> {
+  const { services, visit } = scopeOf(args.context);
+  const match = await services.pages.locate(visit);
+  if (!match) throw await notFound(args);
+  if (match.isRealAddress) return match.page;
+
+  const realAddress = withQuery(pathAt(visit, visit.tree.pathOf(match.page, visit.locale.language)), args.url.search);
+  throw redirectResponse(
+    (await services.reception.storedRedirect(visit, args.url)) ?? { kind: 'redirect', status: 301, to: realAddress },
+  );
+}
+
+async function admit(args: PageArguments, page: PageSummary): Promise<Admission> {
+  const { services, visit, visitor } = scopeOf(args.context);
+  const admission = await services.pageAccess.admit(page, visit, visitor);
+  if (admission === 'open' && !visit.tree.hasSecretAddress(page)) sharePublicly(args.context, 'content', 'products');
+  else keepPrivate(args.context);
+  if (admission === 'needs-sign-in' || admission === 'lacks-role') {
+    // Sends the visitor to sign in, or tells them how to get the role that they lack.
+    for (const { protection } of visit.tree.branchOf(page)) {
+      if (protection.kind === 'role') await requireRole(args, protection.role);
+    }
+    throw forbidden(args);
+  }
+  return admission;
+}
+
+/** Loads any kind of page for the visitor, with its protection enforced; by default, the one at the request's address. */
+export async function loadPage(args: PageArguments, known?: PageSummary): Promise<LoadedPage> {
+  const scope = scopeOf(args.context);
+  const page = known ?? (await locatePage(args));
+  const hasSecretAddress = scope.visit.tree.hasSecretAddress(page);
+  if ((await admit(args, page)) === 'needs-password') {
+    return { frame: { title: scope.t('protection.title') }, hasSecretAddress };
+  }
+
+  const shown = await scope.services.pages.show(page, scope.visit);
+  if (!shown) throw await notFound(args);
+  const { title, description, image, blocks, downloads, contentLanguage, isLanguageFallback } = shown;
+  const [forms, latestStories] = await Promise.all([loadFormBlocks(args, blocks), loadLatestStories(args, blocks)]);
+  const languageName = scope.visit.network.languages.find(
+    ({ languageCode }) => languageCode === contentLanguage,
+  )?.displayNames;
+  const fallback = isLanguageFallback
+    ? { language: contentLanguage, name: languageName?.[scope.visit.locale.language] ?? contentLanguage }
+    : undefined;
+  return {
+    frame: frameOfPage(shown, scope.visit),
+    body: { title, description, image, blocks, downloads, fallback, forms, latestStories },
+    hasSecretAddress,
+  };
+}
+
+const UNLOCK_FAILURES: Readonly<Record<UnlockFailure | 'fault', { status: number; failure: FormFailure }>> = {
+  empty: { status: 400, failure: { errors: { password: 'protection.empty' } } },
+  wrong: { status: 401, failure: { errors: { password: 'protection.wrong' } } },
+  'too-many-attempts': { status: 429, failure: { message: 'form.tooManyAttempts' } },
+  fault: { status: 503, failure: { message: 'form.failed' } },
+};
+
+/** A post to a page is its password. The forms on it post to addresses of their own. */
+export async function submitToPage(args: PageArguments): Promise<unknown> {
+  const { services, visit, visitor } = scopeOf(args.context);
+  const page = await locatePage(args);
+  const admission = await admit(args, page);
+  if (admission === 'open') throw data('This page takes no password.', { status: 405 });
+  const fields = await readForm(args.request);
+
+  const key = await services.pageAccess
+    .unlock(page, fields['password'] ?? '', visit, visitor)
+    .catch((error: unknown) => {
+      services.logger.error("A page's password could not be checked", { error });
+      return fail('fault' as const);
+    });
+  if (!key.ok) {
+    const { status, failure } = UNLOCK_FAILURES[key.error];
+    return data({ passwordFailure: failure }, { status });
+  }
+  const { cookieName, value, lifetimeMs } = key.value;
+  return redirect(args.url.pathname + args.url.search, {
+    status: 303,
+    headers: { 'Set-Cookie': cookieHeader(args.url, cookieName, value, { lifetimeMs }) },
+  });
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigation } from 'react-router';
+import { Button } from '~/ui/kit/button';
+import { TextField } from '~/ui/kit/fields';
+import { FormFields } from '~/ui/kit/form';
+import type { FormFailure } from '~/ui/kit/form-state';
+
+interface PasswordFieldsProps {
+  readonly failure?: FormFailure;
+  readonly submitLabel: string;
+}
+
+/** The inside of a form that asks for a shared password. */
+export function PasswordFields({ failure, submitLabel }: PasswordFieldsProps): ReactNode {
+  const { t } = useTranslation();
+  const isSending = useNavigation().state === 'submitting';
+  return (
+    <FormFields failure={failure}>
+      <TextField
+        name="password"
+        type="password"
+        label={t('protection.password')}
+        autoComplete="current-password"
+        required
+      />
+      <Button type="submit" busy={isSending}>
+        {submitLabel}
+      </Button>
+    </FormFields>
+  );
+}

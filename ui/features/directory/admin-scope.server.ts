@@ -1,0 +1,65 @@
+import { APPLICATIONS, type Application } from '~/domain/portal/directory/access';
+import type { Versioned } from '~/domain/portal/directory/directory-port';
+import { USER_ADMIN_SEGMENT } from '~/domain/portal/directory/segments';
+import { administratorBehind, grantableIn } from '~/domain/portal/user-admin/administrator';
+import type { Viewer } from '~/domain/portal/user-admin/user-queries';
+import { scopeOf, type RequestScope } from '~/ui/http/request.server';
+import type { PageFrame } from '~/ui/shell/page-frame';
+import { forbidden, requireService, type AccessArguments } from '../identity/access.server';
+import { portalAddress } from '../identity/sign-in.server';
+import { applicationField } from './application-field';
+
+export interface AdminScope extends RequestScope {
+  readonly viewer: Viewer;
+  readonly portalPath: string;
+  readonly adminPath: string;
+}
+
+/** Lets only an administrator go on. */
+export async function adminScopeOf(args: AccessArguments): Promise<AdminScope> {
+  const user = await requireService(args, 'delegatedAdmin');
+  const scope = scopeOf(args.context);
+  const administrator = await administratorBehind(user, scope.services.directory);
+  if (!administrator) throw forbidden(args, 'delegatedAdmin');
+  return {
+    ...scope,
+    viewer: { ...administrator, idToken: user.idToken },
+    portalPath: portalAddress(scope.visit),
+    adminPath: portalAddress(scope.visit, USER_ADMIN_SEGMENT),
+  };
+}
+
+export function adminFrame({ t, portalPath, adminPath }: AdminScope, subpage?: string): PageFrame {
+  const title = t('applications.delegatedAdmin.name');
+  const portal = { text: t('signIn.portal'), to: portalPath };
+  return {
+    title: subpage ?? title,
+    breadcrumbs: subpage ? [portal, { text: title, to: adminPath }, { text: subpage }] : [portal, { text: title }],
+    hideSideButtons: true,
+  };
+}
+
+export interface OrganizationChoice {
+  readonly id: string;
+  readonly name: string;
+  readonly grantable: readonly Application[];
+}
+
+export async function organizationChoices({ services, viewer }: AdminScope): Promise<OrganizationChoice[]> {
+  return (await services.organizationAdmin.list(viewer)).map((organization) => ({
+    id: organization.id,
+    name: organization.name,
+    grantable: grantableIn(viewer, organization),
+  }));
+}
+
+type Fields = Readonly<Record<string, string>>;
+
+export function withApplications(form: Fields): object {
+  return { ...form, applications: APPLICATIONS.filter((application) => form[applicationField(application)]) };
+}
+
+/** A version that is missing or malformed matches no record, and so is a conflict. */
+export function versioned(id: string, { version = '' }: Fields): Versioned {
+  return { id, version: /^[1-9]\d{0,8}$/.test(version) ? Number(version) : -1 };
+}

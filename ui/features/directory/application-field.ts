@@ -1,0 +1,6 @@
+import type { Application } from '~/domain/portal/directory/access';
+
+/** The name of an application's checkbox. */
+export function applicationField(application: Application): string {
+  return `application-${application}`;
+}

@@ -1,0 +1,65 @@
+import { serviceStatus, type Service } from '~/domain/identity/service-status';
+import type { Overview } from '~/domain/portal/dashboard/dashboard';
+import { isApplication } from '~/domain/portal/directory/access';
+import { administratorBehind } from '~/domain/portal/user-admin/administrator';
+import type { OrganizationRef, SignedInUser } from '~/domain/shared/visitor';
+import { readForm } from '~/ui/http/form-data.server';
+import { scopeOf } from '~/ui/http/request.server';
+import type { Services } from '~/ui/services';
+import type { PageFrame } from '~/ui/shell/page-frame';
+import { requireUser, type AccessArguments } from '../../identity/access.server';
+import { done, refused, unlessUnavailable } from '../answers.server';
+import type { Answer } from '../reply';
+
+export interface DashboardData extends Overview {
+  readonly frame: PageFrame;
+  readonly firstName: string;
+  readonly organizations: readonly OrganizationRef[];
+  /** How many requests or tickets wait for this user's answer. */
+  readonly waiting: Readonly<Partial<Record<Service, number>>>;
+}
+
+export async function loadDashboard(args: AccessArguments): Promise<DashboardData> {
+  const user = await requireUser(args);
+  const { services, visit, t } = scopeOf(args.context);
+  const [overview, delegatedAdmin, ticketing] = await Promise.all([
+    services.dashboard.overview(user, visit),
+    countRequesters(user, services),
+    countTickets(user, services),
+  ]);
+  const title = t('signIn.portal');
+  return {
+    ...overview,
+    waiting: { delegatedAdmin, ticketing },
+    firstName: user.firstName || user.email,
+    organizations: user.organizations,
+    frame: { title, breadcrumbs: [{ text: title }], hideSideButtons: true },
+  };
+}
+
+async function countRequesters(user: SignedInUser, { directory, userQueries }: Services): Promise<number> {
+  if (!user.isDelegatedAdminInternal && !user.isDelegatedAdminExternal) return 0;
+  const administrator = await administratorBehind(user, directory);
+  return administrator ? (await userQueries.requesters({ ...administrator, idToken: user.idToken })).total : 0;
+}
+
+async function countTickets(user: SignedInUser, { ticketQueries, roleNames, logger }: Services): Promise<number> {
+  if (serviceStatus('ticketing', user.roles, roleNames) !== 'active') return 0;
+  // The other services stay within reach while the ticketing service is down.
+  return ticketQueries.countAwaiting(user).catch((error: unknown) => {
+    logger.warn('The waiting tickets could not be counted', { error });
+    return 0;
+  });
+}
+
+export async function requestFromTile(args: AccessArguments): Promise<Answer> {
+  const user = await requireUser(args);
+  const { services, visit, t } = scopeOf(args.context);
+  const { application, organizationId = '' } = await readForm(args.request);
+  const failure = t('dashboard.requestFailed');
+  if (!isApplication(application)) return refused(failure, 'notPossible', t);
+  return unlessUnavailable(failure, t, async () => {
+    const outcome = await services.dashboard.request(user, visit, { application, organizationId });
+    return outcome.ok ? done(t('dashboard.requested')) : refused(failure, outcome.error, t);
+  });
+}

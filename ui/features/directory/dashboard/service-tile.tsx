@@ -1,0 +1,91 @@
+import {
+  ArrowRight,
+  ArrowUpRight,
+  Cable,
+  Database,
+  Factory,
+  LifeBuoy,
+  Palette,
+  ShoppingCart,
+  Users,
+  Workflow,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Service, ServiceStatus } from '~/domain/identity/service-status';
+import type { Tile } from '~/domain/portal/dashboard/tiles';
+import { Button, buttonClass } from '~/ui/kit/button';
+import { Link } from '~/ui/kit/link';
+import { Badge, type Tone } from '~/ui/kit/status';
+import './dashboard.css';
+
+const ICONS: Readonly<Record<Service, LucideIcon>> = {
+  ticketing: LifeBuoy,
+  assetDatabase: Factory,
+  wireFlow: Workflow,
+  directService: ShoppingCart,
+  wireMaster: Cable,
+  masterData: Database,
+  brandPortal: Palette,
+  delegatedAdmin: Users,
+};
+
+const TONES: Readonly<Partial<Record<ServiceStatus, Tone>>> = {
+  active: 'success',
+  pending: 'warning',
+  comingsoon: 'info',
+};
+
+/** The statuses that a badge names. Any other reads "not registered", and may have a note that says why. */
+const LABELLED: readonly ServiceStatus[] = ['active', 'pending', 'comingsoon'];
+const EXPLAINED: readonly ServiceStatus[] = ['noprocess', 'declined', 'inactive'];
+
+interface ServiceTileProps {
+  readonly tile: Tile;
+  /** How many requests or tickets wait for an answer there. */
+  readonly waiting: number;
+  readonly onRequest?: () => void;
+}
+
+export function ServiceTile({ tile, waiting, onRequest }: ServiceTileProps): ReactNode {
+  const { t } = useTranslation();
+  const { service, status, page, address, registrationAddress } = tile;
+  const Icon = ICONS[service];
+  const name = t(`applications.${service}.name`);
+  const titleId = `${service}-title`;
+  const Arrow = page ? ArrowRight : ArrowUpRight;
+
+  return (
+    <article id={service} className="tile" data-status={status} aria-labelledby={titleId}>
+      <div className="tile__top">
+        <Icon className="tile__icon" size={32} strokeWidth={1.5} />
+        <Badge tone={TONES[status]}>
+          {t(`dashboard.statuses.${LABELLED.includes(status) ? status : 'unregistered'}`)}
+        </Badge>
+      </div>
+      <h3 id={titleId}>{page ? <Link to={page}>{name}</Link> : address ? <a href={address}>{name}</a> : name}</h3>
+      <p className="small muted">{t(`applications.${service}.text`)}</p>
+      <div className="tile__foot small">
+        {EXPLAINED.includes(status) && <p className="tile__note">{t(`dashboard.notes.${status}`)}</p>}
+        {waiting > 0 && <Badge tone="warning">{t('dashboard.waiting', { number: waiting })}</Badge>}
+        {page && address && <a href={address}>{t('dashboard.openCloud')}</a>}
+        {registrationAddress && (
+          <a
+            href={registrationAddress}
+            className={buttonClass({ variant: 'secondary', small: true })}
+            aria-describedby={titleId}
+          >
+            {t('dashboard.register')}
+          </a>
+        )}
+        {onRequest && (
+          <Button variant="secondary" small onClick={onRequest} aria-describedby={titleId}>
+            {t('dashboard.request')}
+          </Button>
+        )}
+        {(page ?? address) && <Arrow className="tile__arrow" size={20} />}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { APPLICATIONS } from '~/domain/portal/directory/access';
+import type { Organization } from '~/domain/portal/directory/organization';
+import { SelectField, TextField, type Option } from '~/ui/kit/fields';
+import { applicationField } from '../application-field';
+import { ApplicationsField } from '../choice-fields';
+import { FormDialog } from '../form-dialog';
+import type { DialogExit } from '../use-task';
+
+interface OrganizationPanelProps extends DialogExit {
+  /** Absent for a new one. */
+  readonly organization?: Organization;
+  readonly countries: readonly Option[];
+}
+
+export function OrganizationPanel({ organization, countries, ...exit }: OrganizationPanelProps): ReactNode {
+  const { t } = useTranslation();
+  const { name, city, country, subRegion, applications = [] } = organization ?? {};
+  const enabled = Object.fromEntries(applications.map((application) => [applicationField(application), 'on']));
+  return (
+    <FormDialog
+      {...exit}
+      variant="panel"
+      title={t(organization ? 'userAdmin.actions.editOrganization' : 'userAdmin.actions.createOrganization')}
+      submitLabel={t('common.save')}
+      hidden={organization && { id: organization.id, version: String(organization.version) }}
+      defaults={{ name, city, country, subRegion, ...enabled }}
+    >
+      <TextField name="name" autoComplete="off" label={t('userAdmin.fields.organization')} />
+      <TextField name="city" autoComplete="off" optional label={t('userAdmin.fields.city')} />
+      <SelectField
+        name="country"
+        optional
+        label={t('userAdmin.fields.country')}
+        placeholder={t('form.choose')}
+        options={countries}
+      />
+      <TextField name="subRegion" optional label={t('userAdmin.fields.subRegion')} />
+      <ApplicationsField applications={APPLICATIONS} hint={t('userAdmin.hints.enabled')} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,60 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isApplication, isGiving, type AdministratorAction } from '~/domain/portal/directory/access';
+import type { AccessView, MembershipView, UserView } from '~/domain/portal/user-admin/user-view';
+import { SelectField } from '~/ui/kit/fields';
+import { UserTypeField } from '../choice-fields';
+import type { DialogExit } from '../use-task';
+import { CommandDialog } from './command-dialog';
+
+export interface AccessTask {
+  readonly kind: 'access';
+  readonly intent: AdministratorAction;
+  readonly user: UserView;
+  readonly membership: MembershipView;
+  /** Absent when an application is added, which the dialog then asks for. */
+  readonly access?: AccessView;
+}
+
+interface AccessDialogProps extends DialogExit {
+  readonly task: AccessTask;
+  readonly adminPath: string;
+}
+
+export function AccessDialog({ task: { intent, user, membership, access }, ...dialog }: AccessDialogProps): ReactNode {
+  const { t } = useTranslation();
+  const [application, setApplication] = useState(access?.application);
+  const { id: organizationId, name: organization } = membership.organization;
+
+  return (
+    <CommandDialog
+      {...dialog}
+      {...{ user, intent }}
+      label={access ? undefined : t('userAdmin.actions.addApplication')}
+      hidden={access ? { organizationId, application } : { organizationId, isNew: 'true' }}
+      defaults={{ userType: access?.userType }}
+    >
+      <p>
+        <strong>{access && t(`applications.${access.application}.name`)}</strong>
+        <span className="user-admin__note">
+          {user.name} · {organization}
+        </span>
+      </p>
+      {!access && (
+        <SelectField
+          name="application"
+          label={t('userAdmin.fields.application')}
+          placeholder={t('form.choose')}
+          options={membership.addable.map((value) => ({ value, label: t(`applications.${value}.name`) }))}
+          onChange={({ target: { value } }) => setApplication(isApplication(value) ? value : undefined)}
+        />
+      )}
+      {application === 'wireFlow' && isGiving(intent) && <UserTypeField />}
+      {membership.status === 'active' && (
+        <p className="small">
+          {t(intent === 'withdraw' || intent === 'update' ? 'userAdmin.explain.atOnce' : 'userAdmin.explain.mailed')}
+        </p>
+      )}
+    </CommandDialog>
+  );
+}

@@ -1,0 +1,34 @@
+import { data } from 'react-router';
+import { fullNameOf } from '~/domain/portal/directory/person';
+import { invitationSchema } from '~/domain/portal/user-admin/commands';
+import { readForm } from '~/ui/http/form-data.server';
+import type { AccessArguments } from '../../identity/access.server';
+import { adminScopeOf, withApplications, type AdminScope } from '../admin-scope.server';
+import { done, invalid, refused, unlessUnavailable } from '../answers.server';
+import type { Answer, Problem, Reply } from '../reply';
+
+export async function inviteUser(args: AccessArguments): Promise<Answer> {
+  const scope = await adminScopeOf(args);
+  const { services, viewer, t } = scope;
+  const form = invitationSchema.safeParse(withApplications(await readForm(args.request)));
+  if (!form.success) return invalid(form.error);
+
+  const failure = t('userAdmin.failed.invite', { name: fullNameOf(form.data) });
+  return unlessUnavailable(failure, t, async () => {
+    const outcome = await services.userChanges.invite(viewer, form.data);
+    if (outcome.ok) return done(t('userAdmin.done.invited', { email: form.data.email }));
+    if (outcome.error.reason !== 'exists') return refused(failure, outcome.error.reason, t);
+    return data<Reply>({ problem: alreadyExists(outcome.error.userId, scope) }, { status: 409 });
+  });
+}
+
+function alreadyExists(userId: string | undefined, { t, adminPath }: AdminScope): Problem {
+  const title = t('userAdmin.exists.title');
+  return userId === undefined
+    ? {
+        title,
+        reason: t('userAdmin.exists.elsewhere'),
+        offer: { field: 'evenIfKnown', text: t('userAdmin.exists.invite') },
+      }
+    : { title, link: { to: `${adminPath}/${encodeURIComponent(userId)}`, text: t('userAdmin.exists.profile') } };
+}

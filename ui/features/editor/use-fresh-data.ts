@@ -1,0 +1,34 @@
+import { useEffect, useEffectEvent } from 'react';
+import { useRevalidator } from 'react-router';
+import { SECOND, type Timestamp } from '~/domain/shared/clock';
+
+const LOOK_EVERY_MS = 2 * SECOND;
+
+/** Loads the screen's data anew from the time when a change is due, for as long as the change is still listed. */
+export function useFreshData(dueAt: Timestamp | undefined): void {
+  const reload = useReload();
+  const onTick = useEffectEvent(() => {
+    if (dueAt !== undefined && Date.parse(dueAt) <= Date.now()) reload();
+  });
+  useEffect(() => {
+    const timer = setInterval(() => onTick(), LOOK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, []);
+}
+
+/** Texts are edited elsewhere, so an editor who comes back to this window should see them. */
+export function useFreshDataOnReturn(): void {
+  const onReturn = useEffectEvent(useReload());
+  useEffect(() => {
+    const listening = new AbortController();
+    document.addEventListener('visibilitychange', () => onReturn(), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}
+
+function useReload(): () => void {
+  const { state, revalidate } = useRevalidator();
+  return () => {
+    if (state === 'idle' && !document.hidden && navigator.onLine) void revalidate();
+  };
+}

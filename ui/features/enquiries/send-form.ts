@@ -1,0 +1,33 @@
+import { SEND_SEGMENT, type FormName } from '~/domain/enquiries/addresses';
+import type { FormFailure } from '~/ui/kit/form-state';
+
+const TOO_LARGE = 413;
+const TIMEOUT_MS = 30_000;
+
+export function faultMessageOf(form: FormName): string {
+  return form === 'oss' ? 'enquiries.oss.failed' : 'form.failed';
+}
+
+export function valuesOf(element: HTMLFormElement): Record<string, string> {
+  const entries = [...new FormData(element)];
+  return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string'));
+}
+
+/**
+ * Resolves with why the form was not taken, if it was not. It goes past the router, whose answer to a lost
+ * connection is the error page, in place of all that was typed.
+ */
+export async function sendForm(form: FormName, element: HTMLFormElement): Promise<FormFailure | undefined> {
+  try {
+    const response = await fetch(`${element.action}/${SEND_SEGMENT}`, {
+      method: 'POST',
+      body: new URLSearchParams(valuesOf(element)),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    if (response.status === TOO_LARGE) return { message: 'form.tooLong' };
+    const { failure } = (await response.json()) as { failure?: FormFailure };
+    return response.ok ? undefined : (failure ?? { message: faultMessageOf(form) });
+  } catch {
+    return { message: faultMessageOf(form) };
+  }
+}

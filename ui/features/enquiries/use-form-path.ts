@@ -1,0 +1,10 @@
+import { type FormName } from '~/domain/enquiries/addresses';
+import { ENQUIRY_SEGMENT } from '~/domain/routing/areas';
+import { encodePath } from '~/domain/routing/path';
+import { useShell } from '~/ui/shell/document-data';
+
+/** A form's own page on the current site. */
+export function useFormPath(form: FormName): string {
+  const { urlCode, site } = useShell();
+  return encodePath([urlCode, ...(site.pathSlug === undefined ? [] : [site.pathSlug]), ENQUIRY_SEGMENT, form]);
+}

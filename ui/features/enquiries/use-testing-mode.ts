@@ -1,0 +1,21 @@
+import { useEffect } from 'react';
+import { useLocation } from 'react-router';
+import { testingFlag } from '~/domain/routing/flags';
+import { readCookie, useHydrated } from '~/ui/kit/browser-storage';
+import { useShell } from '~/ui/shell/document-data';
+
+const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
+
+/** The browser keeps the cookie, because a shared page must not set one. */
+export function useTestingMode(): boolean {
+  const name = useShell().cookies.testing;
+  const { search } = useLocation();
+  const isRemembered = useHydrated() && readCookie(name) === 'true';
+
+  useEffect(() => {
+    const { isOn, changed } = testingFlag(new URLSearchParams(search), readCookie(name) === 'true');
+    if (changed) document.cookie = `${name}=${isOn}; Path=/; Max-Age=${isOn ? YEAR_IN_SECONDS : 0}; SameSite=Lax`;
+  }, [name, search]);
+
+  return testingFlag(new URLSearchParams(search), isRemembered).isOn;
+}

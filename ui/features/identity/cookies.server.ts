@@ -1,0 +1,23 @@
+import { SESSION_COOKIE } from '~/domain/identity/sessions';
+import { cookieHeader } from '~/ui/http/cookies.server';
+import { INITIALS_COOKIE } from './initials-cookie';
+
+export const HANDOVER_COOKIE = 'millwright_handover';
+
+/** One for each attempt, so that tabs can sign in side by side. */
+export function attemptCookieName(state: string): string {
+  return `millwright_attempt_${state.replaceAll(/[^\w-]/g, '').slice(0, 8)}`;
+}
+
+export function expiredCookie(url: URL, name: string): string {
+  return cookieHeader(url, name, '', { lifetimeMs: 0 });
+}
+
+export function signedOutCookies(url: URL): string[] {
+  return [SESSION_COOKIE, INITIALS_COOKIE].map((name) => expiredCookie(url, name));
+}
+
+export function withCookies(response: Response, cookies: readonly string[]): Response {
+  for (const cookie of cookies) response.headers.append('Set-Cookie', cookie);
+  return response;
+}

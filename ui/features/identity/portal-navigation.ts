@@ -1,0 +1,30 @@
+import type { RoleNames } from '~/domain/identity/roles';
+import { serviceStatus, type Service } from '~/domain/identity/service-status';
+
+interface Section {
+  /** The name of its text. */
+  readonly name: string;
+  readonly segments: readonly string[];
+  readonly service?: Service;
+}
+
+const SECTIONS: readonly Section[] = [
+  { name: 'dashboard', segments: [] },
+  { name: 'inventory', segments: ['inventory'], service: 'assetDatabase' },
+  { name: 'tickets', segments: ['tickets', 'list'], service: 'ticketing' },
+  { name: 'wireFlow', segments: ['wire-flow'], service: 'wireFlow' },
+  { name: 'locations', segments: ['locations'] },
+  { name: 'userAdmin', segments: ['user-admin'], service: 'delegatedAdmin' },
+  { name: 'account', segments: ['account'] },
+];
+
+/** The parts of the customer area that these roles open. */
+export function sectionsFor(roles: readonly string[], names: RoleNames): Section[] {
+  return SECTIONS.filter(({ service }) => !service || serviceStatus(service, roles, names) === 'active');
+}
+
+/** Whether two paths of the customer area lie in the same part of it. */
+export function isSameSection(path: string, other: string): boolean {
+  const sectionOf = (address: string): string | undefined => address.toLowerCase().split('/')[3];
+  return sectionOf(path) === sectionOf(other);
+}

@@ -1,0 +1,3 @@
+export function categoryPath(overviewPath: string, categorySlug: string): string {
+  return `${overviewPath}?category=${encodeURIComponent(categorySlug)}`;
+}

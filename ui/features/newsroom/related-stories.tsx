@@ -1,0 +1,1 @@
+export { StoryCards as RelatedStories } from './story-cards';

@@ -1,0 +1,44 @@
+import { Newspaper, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router';
+import { ButtonLink } from '~/ui/kit/button';
+import { Pagination } from '~/ui/kit/pagination';
+import { EmptyState } from '~/ui/kit/status';
+import { Tabs } from '~/ui/kit/tabs';
+import { categoryPath } from './category-path';
+import type { StoriesPage } from './load-stories.server';
+import { OverviewFrame } from './overview-frame';
+import { StoryCards } from './story-cards';
+import { SubscribeSection } from './subscribe-section';
+
+export function StoriesScreen({ page }: { readonly page: StoriesPage }): ReactNode {
+  const { t } = useTranslation();
+  const { pathname } = useLocation();
+  const { list, categorySlug, contactsPath } = page;
+  const tabs = [
+    { to: pathname, label: t('stories.all'), isCurrent: categorySlug === undefined },
+    ...list.categories.map(({ slug, name }) => ({
+      to: categoryPath(pathname, slug),
+      label: name,
+      isCurrent: slug === categorySlug,
+    })),
+  ];
+  const contactsLink = (
+    <ButtonLink to={contactsPath} variant="secondary" small>
+      <Users /> {t('stories.contacts.title')}
+    </ButtonLink>
+  );
+  return (
+    <OverviewFrame opening={page} links={contactsLink}>
+      {list.categories.length > 0 && <Tabs label={t('stories.categories')} tabs={tabs} />}
+      {list.total === 0 ? (
+        <EmptyState icon={<Newspaper />} title={t('stories.empty')} />
+      ) : (
+        <StoryCards stories={list.items} headingLevel={2} withLead />
+      )}
+      <Pagination page={list.page} pageCount={list.pageCount} />
+      <SubscribeSection />
+    </OverviewFrame>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { PageBody } from '~/ui/blocks/page-body';
+import { Card } from '~/ui/kit/card';
+import { Link } from '~/ui/kit/link';
+import { PLACEHOLDER } from '../catalogue/placeholder';
+import { FeedbackForm } from '../enquiries/feedback-form';
+import { ArticleLayout } from './article-layout';
+import { AuthorCard, Portrait } from './author-card';
+import { categoryPath } from './category-path';
+import type { ShownStory } from './load-article.server';
+import { PublicationDate } from './publication-date';
+import { StoryCards } from './story-cards';
+import { SubscribeSection } from './subscribe-section';
+
+export function StoryScreen({ story, body }: { readonly story: ShownStory; readonly body: PageBody }): ReactNode {
+  const { t } = useTranslation();
+  const { category, authors, products, furtherStories, overviewPath } = story;
+  const overline = category ? (
+    <Link to={categoryPath(overviewPath, category.slug)}>{category.name}</Link>
+  ) : (
+    t('stories.story')
+  );
+  const byline = (
+    <>
+      {authors.map((author) => (
+        <Link key={author.id} to={author.to} rel="author" className="author-link">
+          <Portrait author={author} /> {author.name}
+        </Link>
+      ))}
+      <span className="muted">
+        <PublicationDate date={story.publicationDay} />
+      </span>
+    </>
+  );
+
+  return (
+    <>
+      <ArticleLayout body={body} overline={overline} byline={byline} shareUrl={story.shareUrl}>
+        {authors.map((author) => (
+          <AuthorCard key={author.id} author={author} />
+        ))}
+        <FeedbackForm />
+      </ArticleLayout>
+      <div className="container page article-more no-print">
+        {products.length > 0 && (
+          <section className="stack">
+            <h2>{t('stories.products')}</h2>
+            <ul className="card-grid story-cards">
+              {products.map(({ name, to, image = PLACEHOLDER, shortDescription, language }) => (
+                <li key={to}>
+                  <Card title={name} link={to} image={image} text={shortDescription} lang={language} />
+                </li>
+              ))}
+            </ul>
+          </section>
+        )}
+        {furtherStories.length > 0 && (
+          <section className="stack">
+            <h2>{t('stories.further')}</h2>
+            <StoryCards stories={furtherStories} />
+          </section>
+        )}
+        <SubscribeSection />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { serviceStatus, type Service } from '~/domain/identity/service-status';
+import type { SignedInUser } from '~/domain/shared/visitor';
+import { scopeOf, type RequestScope } from '~/ui/http/request.server';
+import type { Crumb, PageFrame } from '~/ui/shell/page-frame';
+import { requireService, type AccessArguments } from '../identity/access.server';
+import { portalAddress } from '../identity/sign-in.server';
+import { addressesIn, type PortalAddresses } from './addresses';
+
+export interface PortalPage {
+  readonly frame: PageFrame;
+  readonly portalPath: string;
+}
+
+export interface PortalScope extends RequestScope {
+  readonly user: SignedInUser;
+  readonly addresses: PortalAddresses;
+  readonly mayUse: (service: Service) => boolean;
+  readonly page: (title: string, ...parents: Crumb[]) => PortalPage;
+}
+
+/** Lets only a user of the service go on. */
+export async function portalScopeOf(args: AccessArguments, service: Service): Promise<PortalScope> {
+  const user = await requireService(args, service);
+  const scope = scopeOf(args.context);
+  const portalPath = portalAddress(scope.visit);
+  const home = { text: scope.t('signIn.portal'), to: portalPath };
+  return {
+    ...scope,
+    user,
+    addresses: addressesIn(portalPath),
+    mayUse: (other) => serviceStatus(other, user.roles, scope.services.roleNames) === 'active',
+    page: (title, ...parents) => ({
+      portalPath,
+      frame: { title, breadcrumbs: [home, ...parents, { text: title }], hideSideButtons: true },
+    }),
+  };
+}

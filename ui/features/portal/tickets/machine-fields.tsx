@@ -1,0 +1,54 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { UNLISTED_MACHINE } from '~/domain/portal/tickets/ticket';
+import { useHydrated } from '~/ui/kit/browser-storage';
+import { SelectField, TextField } from '~/ui/kit/fields';
+import { FieldRow } from '~/ui/kit/form';
+import { useField } from '~/ui/kit/form-state';
+import type { NewTicketData } from './new-ticket.server';
+
+/** A location narrows the machines, and a machine brings its location. */
+export function MachineFields({ places, machines }: Pick<NewTicketData, 'places' | 'machines'>): ReactNode {
+  const { t } = useTranslation();
+  const isHydrated = useHydrated();
+  const [location, setLocation] = useState(useField('location').value ?? '');
+  const [machine, setMachine] = useState(useField('machine').value ?? '');
+  const placeOf = (code: string): string | undefined => machines.find(({ value }) => value === code)?.placeId;
+
+  const isNarrowed = isHydrated && machines.some(({ placeId }) => placeId === location);
+  const offered = machines.filter(({ value, placeId }) => !isNarrowed || placeId === location || value === machine);
+
+  function chooseMachine(code: string): void {
+    setMachine(code);
+    if (location === '') setLocation(placeOf(code) ?? '');
+  }
+
+  return (
+    <>
+      <FieldRow>
+        <SelectField
+          name="location"
+          label={t('machines.location')}
+          placeholder={t('form.choose')}
+          options={places}
+          value={location}
+          onChange={({ target }) => setLocation(target.value)}
+        />
+        <SelectField
+          name="machine"
+          label={t('tickets.fields.machine')}
+          placeholder={t('form.choose')}
+          options={[...offered, { value: UNLISTED_MACHINE, label: t('tickets.otherMachine') }]}
+          value={machine}
+          onChange={({ target }) => chooseMachine(target.value)}
+        />
+      </FieldRow>
+      {placeOf(machine) === undefined && (
+        <FieldRow>
+          <TextField name="machineName" label={t('tickets.fields.machineName')} optional />
+          <TextField name="serialNumber" label={t('machines.serialNumber')} optional />
+        </FieldRow>
+      )}
+    </>
+  );
+}

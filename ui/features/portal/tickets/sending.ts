@@ -1,0 +1,25 @@
+import { data, isRouteErrorResponse, type ClientActionFunctionArgs } from 'react-router';
+import type { FormFailure } from '~/ui/kit/form-state';
+
+/** Holds the key of the form that has arrived, whose draft may now go. */
+export const SENT_PARAMETER = 'sent';
+
+export const APOLOGY = 'tickets.errors.failed';
+
+const TOO_LARGE = 413;
+
+/** Keeps the form on the screen when the connection or the server fails, where the router would show the error page. */
+export async function sendOrKeepForm({ request, serverAction }: ClientActionFunctionArgs): Promise<unknown> {
+  const intent = (await request.clone().formData()).get('intent');
+  try {
+    return await serverAction();
+  } catch (error) {
+    const status = isRouteErrorResponse(error) ? error.status : 500;
+    if (error instanceof Response || (status < 500 && status !== TOO_LARGE)) throw error;
+    // `fetch` rejects with a TypeError when it gets no answer.
+    const message = error instanceof TypeError ? 'tickets.errors.offline' : status < 500 ? 'form.tooLong' : APOLOGY;
+    const failure: FormFailure = { message, values: typeof intent === 'string' ? { intent } : undefined };
+    // After such a status the router loads nothing anew, which would fail as well.
+    return data(failure, { status: 503 });
+  }
+}

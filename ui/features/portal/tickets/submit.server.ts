@@ -1,0 +1,34 @@
+import { data, redirect } from 'react-router';
+import type { TicketOutcome } from '~/domain/portal/tickets/ticket-desk';
+import { ServiceUnavailable } from '~/domain/shared/faults';
+import { readForm } from '~/ui/http/form-data.server';
+import { notFound } from '~/ui/http/refusals.server';
+import type { FormFailure } from '~/ui/kit/form-state';
+import { forbidden, type AccessArguments } from '../../identity/access.server';
+import { portalScopeOf, type PortalScope } from '../portal-scope.server';
+import { failureOf, REFUSAL_STATUSES } from './refusals.server';
+import { APOLOGY, SENT_PARAMETER } from './sending';
+
+export type TicketAnswer = Response | ReturnType<typeof data<FormFailure>>;
+
+/** Leads to the ticket, or gives the form back with all that was typed. */
+export async function submitTicketForm(
+  args: AccessArguments,
+  send: (scope: PortalScope, form: object) => Promise<TicketOutcome>,
+): Promise<TicketAnswer> {
+  const scope = await portalScopeOf(args, 'ticketing');
+  const values = await readForm(args.request);
+  const outcome = await send(scope, values).catch((error: unknown) => {
+    if (!(error instanceof ServiceUnavailable)) throw error;
+    scope.services.logger.error('A ticket could not be saved', { error });
+  });
+  if (!outcome) return data({ message: APOLOGY, values }, { status: 503 });
+
+  if (outcome.ok) {
+    const sent = new URLSearchParams({ [SENT_PARAMETER]: values.key ?? '' });
+    return redirect(`${scope.addresses.ticket(outcome.value.id)}?${sent.toString()}`, 303);
+  }
+  if (outcome.error.kind === 'notFound') throw await notFound(args);
+  if (outcome.error.kind === 'staffOnly') throw forbidden(args);
+  return data({ ...failureOf(outcome.error), values }, { status: REFUSAL_STATUSES[outcome.error.kind] });
+}

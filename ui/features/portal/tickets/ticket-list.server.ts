@@ -1,0 +1,35 @@
+import { isOverdue } from '~/domain/portal/tickets/ticket';
+import type { TicketList } from '~/domain/portal/tickets/ticket-queries';
+import { timestamp } from '~/domain/shared/clock';
+import type { Paged } from '~/domain/shared/paging';
+import type { AccessArguments } from '../../identity/access.server';
+import { portalScopeOf, type PortalPage } from '../portal-scope.server';
+import type { ServiceContact } from '../services';
+import type { ListedTicket } from './ticket-rows';
+
+export interface TicketListData extends PortalPage {
+  readonly filter: TicketList['filter'];
+  readonly tickets: Paged<ListedTicket>;
+  readonly isStaff: boolean;
+  readonly hasSeveralOwners: boolean;
+  readonly contact: ServiceContact;
+}
+
+export async function loadTicketList(args: AccessArguments): Promise<TicketListData> {
+  const { services, user, page, t } = await portalScopeOf(args, 'ticketing');
+  const { filter, tickets } = await services.ticketQueries.list(user, Object.fromEntries(args.url.searchParams));
+  const contact = services.serviceContact;
+  const now = timestamp(services.clock);
+  const items = tickets.items.map((ticket) => ({
+    ...ticket,
+    isOverdue: user.isEmployee && isOverdue(ticket, now, contact.replyHours),
+  }));
+  return {
+    ...page(t(user.isEmployee ? 'tickets.queue' : 'portalFrame.tickets')),
+    filter,
+    contact,
+    tickets: { ...tickets, items },
+    isStaff: user.isEmployee,
+    hasSeveralOwners: user.isEmployee || user.organizations.length > 1,
+  };
+}

@@ -1,0 +1,99 @@
+import { useEffect, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router';
+import { TICKET_STATUSES } from '~/domain/portal/tickets/ticket';
+import { SelectField, TextArea } from '~/ui/kit/fields';
+import { FlashMessage } from '~/ui/kit/flash-message';
+import type { FormFailure } from '~/ui/kit/form-state';
+import { PageHeader } from '~/ui/kit/page-header';
+import { useFormat } from '~/ui/kit/use-format';
+import { addressesIn } from '../addresses';
+import { ContactPanel } from '../contact-panel';
+import { StatusBadge } from './badges';
+import { Conversation } from './conversation';
+import { draftKey, forgetIfSent } from './draft';
+import { DraftForm } from './draft-form';
+import { SENT_PARAMETER } from './sending';
+import { StatusForm } from './status-form';
+import { TicketFacts } from './ticket-facts';
+import type { TicketData } from './ticket.server';
+import { useOptions } from './use-options';
+
+export function TicketScreen(page: TicketData & { readonly failure?: FormFailure }): ReactNode {
+  const { frame, portalPath, ticket, drafting, replyStatus, reopenUntil, machineAt, contact, failure } = page;
+  const { t } = useTranslation();
+  const format = useFormat();
+  const optionsOf = useOptions();
+  const addresses = addressesIn(portalPath);
+  const sentKey = useSearchParams()[0].get(SENT_PARAMETER);
+  const storageKey = draftKey(drafting.userId, ticket.id);
+
+  useEffect(() => {
+    for (const key of [draftKey(drafting.userId), storageKey]) forgetIfSent(key, sentKey);
+  }, [drafting.userId, storageKey, sentKey]);
+
+  const isClosed = ticket.status === 'closed';
+  const messageIntent = replyStatus ? 'reply' : isClosed ? undefined : 'comment';
+  const statusIntent = isClosed ? reopenUntil && !replyStatus && 'reopen' : 'close';
+  const failedIntent = failure?.values?.intent;
+  const isFailureHomeless = failedIntent !== messageIntent && failedIntent !== statusIntent;
+
+  return (
+    <div key={`${ticket.id} ${sentKey}`} className="container page ticket-page">
+      <PageHeader compact overline={frame.title} title={ticket.subject}>
+        <StatusBadge status={ticket.status} />
+      </PageHeader>
+      {sentKey !== null && !failure && (
+        <FlashMessage type="success">
+          {ticket.entries.length === 0 ? t('tickets.received', { hours: contact.replyHours }) : t('tickets.saved')}
+        </FlashMessage>
+      )}
+      {failure && isFailureHomeless && (
+        <FlashMessage type="error">
+          {t(failure.message ?? 'form.invalid')} {failure.values?.comment && <q>{failure.values.comment}</q>}
+        </FlashMessage>
+      )}
+      <div className="portal-columns">
+        <div className="stack">
+          <Conversation {...{ ticket, addresses }} />
+          {messageIntent ? (
+            <DraftForm
+              {...drafting}
+              storageKey={storageKey}
+              startWith={(draft) => ({ status: replyStatus, ...draft })}
+              failure={failedIntent === messageIntent ? failure : undefined}
+              submitLabel={t('tickets.sendComment')}
+            >
+              <input type="hidden" name="intent" value={messageIntent} />
+              <TextArea name="comment" label={t(replyStatus ? 'tickets.fields.reply' : 'tickets.fields.comment')} />
+              {replyStatus && (
+                <SelectField
+                  name="status"
+                  label={t('tickets.fields.status')}
+                  options={optionsOf('statuses', TICKET_STATUSES)}
+                />
+              )}
+            </DraftForm>
+          ) : (
+            <FlashMessage link={reopenUntil ? undefined : { to: addresses.newTicket(), text: t('tickets.new') }}>
+              {reopenUntil
+                ? t('tickets.reopenUntil', { date: format.date(reopenUntil) })
+                : t('tickets.errors.tooLateToReopen')}
+            </FlashMessage>
+          )}
+        </div>
+        <div className="stack">
+          <TicketFacts {...{ ticket, machineAt }} />
+          {statusIntent && (
+            <StatusForm
+              intent={statusIntent}
+              freshKey={drafting.freshKey}
+              failure={failedIntent === statusIntent ? failure : undefined}
+            />
+          )}
+          {!replyStatus && <ContactPanel {...contact} />}
+        </div>
+      </div>
+    </div>
+  );
+}

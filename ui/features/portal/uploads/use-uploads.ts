@@ -1,0 +1,83 @@
+import { useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { MOST_ATTACHMENTS, type Attachment } from '~/domain/portal/tickets/ticket';
+import type { UploadRules } from '~/domain/portal/tickets/uploads';
+import { discardUpload, sendFile, type UploadProblem } from './send-file';
+
+export type Upload = { readonly id: string; readonly fileName: string; readonly size: number } & (
+  | { readonly state: 'running'; readonly share: number; readonly cancel: () => void }
+  | { readonly state: 'arrived'; readonly attachment: Attachment }
+  | { readonly state: 'refused'; readonly problem: UploadProblem; readonly file: File }
+);
+
+export interface UploadList {
+  readonly all: readonly Upload[];
+  readonly attachments: Attachment[];
+  readonly isRunning: boolean;
+  readonly isAwaited: boolean;
+  readonly add: (files: readonly File[]) => void;
+  readonly remove: (upload: Upload) => void;
+  /** The callback is dropped if an upload fails or is cancelled, so that no message leaves without its video. */
+  readonly whenAllArrive: (callback: () => void) => void;
+}
+
+const arrived = (attachment: Attachment): Upload => ({ ...attachment, attachment, state: 'arrived' });
+
+export function useUploads({ largestBytes }: UploadRules, restored: readonly Attachment[] = []): UploadList {
+  const [all, setAll] = useState(() => restored.map(arrived));
+  const [isAwaited, setAwaited] = useState(false);
+  const running = useRef(new Set<Promise<boolean>>());
+  const started = useRef(0);
+
+  const replace = (id: string, next: Upload): void => setAll((list) => list.map((one) => (one.id === id ? next : one)));
+
+  function start(file: File, problem: UploadProblem | undefined): void {
+    const facts = { id: `local-${++started.current}`, fileName: file.name, size: file.size };
+    if (problem) return setAll((list) => [...list, { ...facts, state: 'refused', problem, file }]);
+
+    const sending = new AbortController();
+    const at = (share: number): Upload => ({ ...facts, state: 'running', share, cancel: () => sending.abort() });
+    setAll((list) => [...list, at(0)]);
+    const arrival = sendFile(file, sending.signal, (share) => replace(facts.id, at(share))).then((result) => {
+      replace(
+        facts.id,
+        result.ok ? arrived(result.value) : { ...facts, state: 'refused', problem: result.error, file },
+      );
+      running.current.delete(arrival);
+      return result.ok;
+    });
+    running.current.add(arrival);
+  }
+
+  function add(files: readonly File[]): void {
+    let room = MOST_ATTACHMENTS - all.filter(({ state }) => state !== 'refused').length;
+    for (const file of files) {
+      if (file.size > largestBytes) start(file, 'tooLarge');
+      else start(file, room-- > 0 ? undefined : 'tooMany');
+    }
+  }
+
+  function remove(upload: Upload): void {
+    if (upload.state === 'running') upload.cancel();
+    if (upload.state === 'arrived') discardUpload(upload.attachment);
+    setAll((list) => list.filter(({ id }) => id !== upload.id));
+  }
+
+  async function whenAllArrive(callback: () => void): Promise<void> {
+    setAwaited(true);
+    const arrivals = await Promise.all(running.current);
+    // The form must hold the new attachments before it is sent.
+    flushSync(() => setAwaited(false));
+    if (arrivals.every(Boolean)) callback();
+  }
+
+  return {
+    all,
+    add,
+    remove,
+    isAwaited,
+    attachments: all.flatMap((upload) => (upload.state === 'arrived' ? [upload.attachment] : [])),
+    isRunning: all.some(({ state }) => state === 'running'),
+    whenAllArrive: (callback) => void whenAllArrive(callback),
+  };
+}

@@ -1,0 +1,45 @@
+import { data } from 'react-router';
+import { pathAt } from '~/domain/routing/address';
+import { SEARCH_SEGMENT } from '~/domain/routing/areas';
+import { RESULTS_PER_PAGE, type Finding, type Findings } from '~/domain/search/search';
+import { RESULT_TYPES, type ResultType } from '~/domain/search/search-index';
+import { pageNumber } from '~/domain/shared/paging';
+import { notFound, type RequestArguments } from '~/ui/http/refusals.server';
+import { scopeOf } from '~/ui/http/request.server';
+import type { PageFrame } from '~/ui/shell/page-frame';
+
+export interface SearchResult extends Omit<Finding, 'segments'> {
+  readonly to: string;
+}
+
+export interface ResultsPage {
+  readonly frame: PageFrame;
+  readonly query: string;
+  readonly type?: ResultType;
+  /** Absent for a query that is too long. */
+  readonly results?: Omit<Findings, 'items'> & { readonly items: readonly SearchResult[] };
+}
+
+export type ResultsAnswer = ReturnType<typeof data<ResultsPage>>;
+
+export function isSearchAddress({ context }: RequestArguments): boolean {
+  return scopeOf(context).visit.segments.join('/').toLowerCase() === SEARCH_SEGMENT;
+}
+
+/** Neither shared nor findable: one-off queries belong in no cache and no search engine. */
+export async function loadResults(args: RequestArguments): Promise<ResultsAnswer> {
+  const { services, visit, t } = scopeOf(args.context);
+  const parameters = args.url.searchParams;
+  const query = parameters.get('q')?.trim() ?? '';
+  const type = RESULT_TYPES.find((known) => known === parameters.get('type'));
+  const page = pageNumber(parameters.get('page'));
+  const found = await services.search.find(visit, { query, type, page, pageSize: RESULTS_PER_PAGE });
+
+  const frame = { title: t('search.title'), breadcrumbs: [{ text: t('search.title') }] };
+  if (!found.ok) return data({ frame, query }, { status: 400 });
+  if (page > found.value.pageCount) throw await notFound(args);
+
+  const items = found.value.items.map(({ segments, ...finding }) => ({ ...finding, to: pathAt(visit, segments) }));
+  const title = query === '' ? frame.title : `${frame.title}: ${query}`;
+  return data({ frame: { ...frame, title }, query, type, results: { ...found.value, items } });
+}

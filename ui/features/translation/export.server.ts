@@ -1,0 +1,32 @@
+import { XLIFF_VERSIONS } from '~/domain/editorial/translation/translation-files';
+import { LANGUAGES } from '~/domain/shared/language';
+import { fileHeaders } from '~/ui/http/file-response';
+import { scopeOf } from '~/ui/http/request.server';
+import { postedForm, textsOf, type PostArguments } from './posted-form.server';
+
+/** One XLIFF file, or a zip archive for several languages. Without a page it covers every page. */
+export async function downloadExport(args: PostArguments): Promise<Response> {
+  const { services, t } = scopeOf(args.context);
+  const form = await postedForm(args);
+  const pageIds = textsOf(form, 'page');
+  const languages = textsOf(form, 'language');
+  const result = await services.exportTranslations({
+    pageIds: pageIds.length > 0 ? pageIds : undefined,
+    languages: languages.length > 0 ? LANGUAGES.filter((language) => languages.includes(language)) : undefined,
+    version: XLIFF_VERSIONS.find((version) => version === form.get('version')) ?? '1.2',
+    everything: form.has('everything'),
+  });
+  if (!result.ok) return new Response(t(`translation.export.failures.${result.error}`), { status: 422 });
+
+  const { files, noteSent } = result.value;
+  const [only] = files.length === 1 ? files : [];
+  const bytes = only?.bytes ?? services.translationFiles.zip(files);
+  await noteSent();
+  return new Response(new Uint8Array(bytes), {
+    headers: fileHeaders({
+      fileName: only?.name ?? 'translations.zip',
+      mimeType: only ? 'application/xliff+xml' : 'application/zip',
+      cacheControl: 'private, no-store',
+    }),
+  });
+}

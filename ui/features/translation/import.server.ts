@@ -1,0 +1,58 @@
+import { data } from 'react-router';
+import { countOutcomes } from '~/domain/editorial/translation/import-translations';
+import type { PageImport } from '~/domain/editorial/translation/plan-import';
+import type { NamedBytes } from '~/domain/editorial/translation/translation-files';
+import { scopeOf } from '~/ui/http/request.server';
+import type { FormFailure } from '~/ui/kit/form-state';
+import { postedForm, textsOf, type PostArguments } from './posted-form.server';
+
+export interface ImportReview {
+  readonly pages: readonly PageImport[];
+  readonly counts: ReturnType<typeof countOutcomes>;
+  /** Present in a preview: the upload in Base64, which the form sends again to confirm. The server keeps nothing. */
+  readonly held?: readonly { readonly name: string; readonly content: string }[];
+}
+
+export interface ImportAnswer {
+  readonly failure?: FormFailure;
+  readonly review?: ImportReview;
+}
+
+type Answer = ReturnType<typeof data<ImportAnswer>>;
+
+export async function receiveTranslations(args: PostArguments): Promise<Answer> {
+  const { services, t } = scopeOf(args.context);
+  const form = await postedForm(args);
+  const files = [...(await chosenFiles(form)), ...heldFiles(form)];
+  if (files.length === 0) return refused(t('translation.import.noFile'));
+
+  const dryRun = form.get('intent') !== 'import';
+  const pageId = args.url.searchParams.get('page') ?? undefined;
+  const result = await services.importTranslations({ files, dryRun, pageId });
+  if (!result.ok) {
+    const { fileName, cause, detail = '' } = result.error;
+    return refused(`${fileName}: ${t(`translation.refusals.${cause}`, { detail })}`);
+  }
+
+  const held = dryRun
+    ? files.map(({ name, bytes }) => ({ name, content: Buffer.from(bytes).toString('base64url') }))
+    : undefined;
+  return data({ review: { pages: result.value, counts: countOutcomes(result.value), held } });
+}
+
+function refused(complaint: string): Answer {
+  return data({ failure: { message: 'translation.import.refused', worded: { files: complaint } } }, { status: 422 });
+}
+
+function chosenFiles(form: FormData): Promise<NamedBytes[]> {
+  const files = form.getAll('files').filter((file): file is File => typeof file !== 'string' && file.name !== '');
+  return Promise.all(files.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })));
+}
+
+function heldFiles(form: FormData): NamedBytes[] {
+  const names = textsOf(form, 'heldName');
+  return textsOf(form, 'heldContent').map((content, index) => ({
+    name: names[index] ?? '',
+    bytes: Buffer.from(content, 'base64url'),
+  }));
+}

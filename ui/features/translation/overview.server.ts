@@ -1,0 +1,44 @@
+import { data } from 'react-router';
+import { STATUSES, type PageTranslation, type Status } from '~/domain/editorial/translation/page-translation';
+import { LANGUAGES, type Language } from '~/domain/shared/language';
+import type { RequestArguments } from '~/ui/http/refusals.server';
+import { scopeOf } from '~/ui/http/request.server';
+import { languageNames, type LanguageNames } from './language-names.server';
+import { postedForm, textsOf, type PostArguments } from './posted-form.server';
+
+export interface Overview {
+  /** Those with a language in the chosen status, or all that have target languages. Unfinished ones come first. */
+  readonly pages: readonly PageTranslation[];
+  readonly status?: Status;
+  /** How many of the pages' languages are in each status. */
+  readonly counts: readonly { readonly status: Status; readonly count: number }[];
+  readonly languages: readonly Language[];
+  readonly names: LanguageNames;
+}
+
+export async function loadOverview({ context, url }: RequestArguments): Promise<Overview> {
+  const { services, visit } = scopeOf(context);
+  const all = await services.translationRounds.describe();
+  const targets = all.flatMap(({ targetLanguages }) => targetLanguages);
+  const isDone = ({ state }: PageTranslation): number => Number(state === 'Translated');
+  const chosen = STATUSES.find((status) => status === url.searchParams.get('status'));
+  return {
+    pages: all
+      .filter(({ targetLanguages }) => targetLanguages.some(({ status }) => status === (chosen ?? status)))
+      .toSorted((a, b) => isDone(a) - isDone(b) || a.title.localeCompare(b.title, visit.locale.language)),
+    status: chosen,
+    counts: STATUSES.map((status) => ({ status, count: targets.filter((target) => target.status === status).length })),
+    languages: LANGUAGES.filter((language) => targets.some((target) => target.language === language)),
+    names: languageNames(context),
+  };
+}
+
+/** Starting and resetting need a choice of pages; refreshing without one covers them all. */
+export async function changeRounds(args: PostArguments): Promise<void> {
+  const form = await postedForm(args);
+  const intent = form.get('intent');
+  if (intent !== 'start' && intent !== 'reset' && intent !== 'refresh') throw data('Unknown intent.', { status: 400 });
+  const pageIds = textsOf(form, 'page');
+  const isEveryPage = intent === 'refresh' && pageIds.length === 0;
+  await scopeOf(args.context).services.translationRounds[intent](isEveryPage ? undefined : pageIds);
+}

@@ -1,0 +1,28 @@
+import type { RouterContextProvider } from 'react-router';
+import type { Visit } from '~/domain/content/visit';
+import type { Visitor } from '~/domain/shared/visitor';
+import type { Services } from '../services';
+import { currentVisitContext, servicesContext, visitorContext } from './contexts';
+
+export type RouterContext = Readonly<RouterContextProvider>;
+
+export interface RequestScope {
+  readonly services: Services;
+  readonly visit: Visit;
+  readonly visitor: Visitor;
+  /** Translates into the visit's language. */
+  readonly t: (key: string, values?: Readonly<Record<string, string | number>>) => string;
+}
+
+/** All that a loader, action or middleware works with. */
+export function scopeOf(context: RouterContext): RequestScope {
+  const visit = context.get(currentVisitContext);
+  if (!visit) throw new Error('The root middleware has not settled the visit.');
+  const services = context.get(servicesContext);
+  return {
+    services,
+    visit,
+    visitor: context.get(visitorContext),
+    t: (key, values) => services.texts.translate(visit.locale.language, key, values),
+  };
+}

@@ -1,0 +1,60 @@
+import { useSyncExternalStore } from 'react';
+
+/** Holds what the browser would not, so that a full or closed storage costs the visitor nothing until they leave. */
+const unsaved = new Map<string, string | null>();
+const listeners = new Set<() => void>();
+
+export function readStored(key: string): string | null {
+  if (unsaved.has(key)) return unsaved.get(key) ?? null;
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** Null removes the value. */
+export function writeStored(key: string, value: string | null): void {
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  window.addEventListener('storage', listener);
+  return () => {
+    listeners.delete(listener);
+    window.removeEventListener('storage', listener);
+  };
+}
+
+/** A value of local storage, in step across tabs. Undefined until the page has hydrated, null if there is none. */
+export function useStored(key: string): string | null | undefined {
+  return useSyncExternalStore(
+    subscribe,
+    () => readStored(key),
+    () => undefined,
+  );
+}
+
+export function readCookie(name: string): string | undefined {
+  return document.cookie
+    .split('; ')
+    .find((pair) => pair.startsWith(`${name}=`))
+    ?.slice(name.length + 1);
+}
+
+/** False on the server and while hydrating. */
+export function useHydrated(): boolean {
+  return useSyncExternalStore(
+    subscribe,
+    () => true,
+    () => false,
+  );
+}

@@ -1,0 +1,64 @@
+import { Play } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { pictureOf, type Image } from '~/domain/shared/image';
+import { videoSourceOf } from '~/domain/shared/video';
+import { Picture } from './picture';
+import './video.css';
+
+interface VideoProps {
+  readonly title: string;
+  readonly url: string;
+  readonly poster?: Image;
+}
+
+/** A third party's player is loaded only when the visitor, told who that is, asks for this very video. */
+export function Video({ title, url, poster }: VideoProps): ReactNode {
+  const { t } = useTranslation();
+  const [hasConsented, setConsented] = useState(false);
+  const source = videoSourceOf(url);
+  if (!source) return null;
+
+  if (source.kind === 'file') {
+    return (
+      // oxlint-disable-next-line jsx-a11y/media-has-caption -- content has no caption tracks; a file carries its own
+      <video
+        className="video"
+        src={url}
+        aria-label={title}
+        poster={poster && pictureOf(poster, 'stretchedVideo').src}
+        controls
+        playsInline
+        preload="none"
+      />
+    );
+  }
+  if (hasConsented) {
+    return (
+      <iframe
+        className="video"
+        src={source.playerUrl}
+        title={title}
+        allow="autoplay; fullscreen"
+        referrerPolicy="strict-origin-when-cross-origin"
+      />
+    );
+  }
+  return (
+    <div className="video" data-theme="Dark">
+      {poster && <Picture image={{ ...poster, alt: '' }} preset="videoThumbnail" />}
+      <a
+        className="video__play"
+        href={url}
+        onClick={(event) => {
+          event.preventDefault();
+          setConsented(true);
+        }}
+      >
+        <Play />
+        <span className="visually-hidden">{t('video.play', { title })}</span>
+        <span className="video__notice">{t('video.notice', { provider: source.provider })}</span>
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import { DownloadsScreen } from '~/ui/features/downloads/software/downloads-screen';
+import { loadDownloads, type DownloadsData } from '~/ui/features/downloads/software/downloads.server';
+import type { Route } from './+types/wire-flow';
+
+export async function loader(args: Route.LoaderArgs): Promise<DownloadsData> {
+  return loadDownloads(args);
+}
+
+export default function WireFlowPage({ loaderData }: Route.ComponentProps): ReactNode {
+  return <DownloadsScreen {...loaderData} />;
+}

@@ -1,0 +1,17 @@
+import { prefix, route } from '@react-router/dev/routes';
+import { DOWNLOAD_SEGMENT, SEND_SEGMENT, SUBSCRIPTION_SEGMENT } from '../../../domain/enquiries/addresses';
+import { ENQUIRY_SEGMENT } from '../../../domain/routing/areas';
+import type { AreaRoutes } from '../area-routes';
+
+const ON_EVERY_SITE = `:locale/:site?/${ENQUIRY_SEGMENT}`;
+
+export const enquiriesRoutes: AreaRoutes = {
+  inShell: prefix(ON_EVERY_SITE, [
+    route(':form', 'routes/enquiries/form.tsx'),
+    route(`${SUBSCRIPTION_SEGMENT}/:step`, 'routes/enquiries/subscription.tsx'),
+  ]),
+  bare: prefix(ON_EVERY_SITE, [
+    route(`:form/${SEND_SEGMENT}`, 'routes/enquiries/send.ts'),
+    route(DOWNLOAD_SEGMENT, 'routes/enquiries/download.ts'),
+  ]),
+};

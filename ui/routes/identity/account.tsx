@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { data, redirect } from 'react-router';
+import { SIGN_IN_SEGMENT } from '~/domain/identity/addresses';
+import { pathAt } from '~/domain/routing/address';
+import { countryOptions } from '~/domain/sites/world-countries';
+import { forbidden, requireSession } from '~/ui/features/identity/access.server';
+import { AccountPage, type AccountPageData, type AccountRefusal } from '~/ui/features/identity/account-page';
+import { ACCOUNT_NEWS, accountAddress } from '~/ui/features/identity/account.server';
+import { signedOutCookies } from '~/ui/features/identity/cookies.server';
+import { frameTitled } from '~/ui/features/identity/frame.server';
+import { LANGUAGE_OPTIONS } from '~/ui/features/identity/language-options.server';
+import { refusedForm, type Answer, type Framed } from '~/ui/features/identity/screens.server';
+import { documentRedirect, reportingOutage } from '~/ui/features/identity/sign-in.server';
+import { readForm } from '~/ui/http/form-data.server';
+import { scopeOf } from '~/ui/http/request.server';
+import { OFFLINE_FAILURE, unlessOffline, type Sending } from '~/ui/kit/unless-offline';
+import type { Route } from './+types/account';
+
+export async function loader(args: Route.LoaderArgs): Promise<Framed<AccountPageData>> {
+  const { services, visit, t } = scopeOf(args.context);
+  const here = accountAddress(args);
+  const view = services.ownAccount.view(await requireSession(args), visit, visit.site.origin + here);
+  return {
+    frame: frameTitled(args.context, t('account.title')),
+    account: await reportingOutage(here, view),
+    news: ACCOUNT_NEWS.find((news) => news === args.url.searchParams.get('done')),
+    enrolAt: pathAt(visit, [SIGN_IN_SEGMENT, 'authenticator']),
+    choices: { countries: countryOptions(visit.locale.language), languages: LANGUAGE_OPTIONS },
+  };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Answer<AccountRefusal>> {
+  const { services, visit, visitor } = scopeOf(args.context);
+  const session = await requireSession(args);
+  const { intent, password = '', ...values } = await readForm(args.request);
+  const { ownAccount } = services;
+
+  if (intent === 'reset-authenticator') {
+    await reportingOutage(accountAddress(args), ownAccount.resetAuthenticator(session));
+    throw redirect(accountAddress(args, 'reset'));
+  }
+  if (intent === 'delete') {
+    const deleted = await reportingOutage(accountAddress(args), ownAccount.delete(session));
+    if (deleted.ok) throw documentRedirect(pathAt(visit, [SIGN_IN_SEGMENT, 'deleted']), signedOutCookies(args.url));
+    if (deleted.error === 'managed') throw forbidden(args);
+    return data({ isLastAdministrator: true }, { status: 409 });
+  }
+
+  const submission = { form: { ...values, password }, address: visitor.address, place: visit };
+  const saved = await ownAccount.saveProfile(session, submission).catch((error: unknown) => {
+    services.logger.error('A profile could not be saved', { error });
+  });
+  if (!saved) return data({ failure: { message: 'form.failed', values } }, { status: 503 });
+  if (saved.ok) throw redirect(accountAddress(args, saved.value));
+  if (saved.error === 'managed') throw forbidden(args);
+  return refusedForm(args.context, saved.error, values);
+}
+
+export function clientAction({ serverAction }: Route.ClientActionArgs): Sending<AccountRefusal> {
+  return unlessOffline<AccountRefusal>(serverAction, OFFLINE_FAILURE);
+}
+
+export default function Account({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return <AccountPage {...loaderData} {...actionData} />;
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { Outlet } from 'react-router';
+import { AccessErrorScreen } from '~/ui/features/identity/access-problem';
+import { requireUser } from '~/ui/features/identity/access.server';
+import { PortalFrame, type PortalView } from '~/ui/features/identity/portal-frame';
+import { sectionsFor } from '~/ui/features/identity/portal-navigation';
+import { portalAddress } from '~/ui/features/identity/sign-in.server';
+import { mainSiteOnly } from '~/ui/http/refusals.server';
+import { scopeOf } from '~/ui/http/request.server';
+import type { Route } from './+types/portal';
+
+export const middleware: Route.MiddlewareFunction[] = [
+  mainSiteOnly,
+  async (args) => {
+    await requireUser(args);
+  },
+];
+
+export async function loader(args: Route.LoaderArgs): Promise<{ portal: PortalView }> {
+  const { services, visit } = scopeOf(args.context);
+  const { id, fullName, roles } = await requireUser(args);
+  const sections = sectionsFor(roles, services.roleNames);
+  return {
+    portal: {
+      user: { id, fullName },
+      sections: sections.map(({ name, segments }) => ({ name, to: portalAddress(visit, ...segments) })),
+      logout: portalAddress(visit, 'logout'),
+      silentTimeoutMs: services.signInSettings.silentTimeoutMs,
+    },
+  };
+}
+
+export default function Portal({ loaderData }: Route.ComponentProps): ReactNode {
+  return (
+    <PortalFrame portal={loaderData.portal}>
+      <Outlet />
+    </PortalFrame>
+  );
+}
+
+export function ErrorBoundary({ error, loaderData }: Route.ErrorBoundaryProps): ReactNode {
+  const screen = <AccessErrorScreen error={error} />;
+  return loaderData?.portal ? <PortalFrame portal={loaderData.portal}>{screen}</PortalFrame> : screen;
+}

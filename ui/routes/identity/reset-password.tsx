@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { data } from 'react-router';
+import { SIGN_IN_SEGMENT } from '~/domain/identity/addresses';
+import { pathAt } from '~/domain/routing/address';
+import { NewPasswordField } from '~/ui/features/identity/credential-fields';
+import { NoticeScreen, Screen, ScreenForm } from '~/ui/features/identity/screen';
+import {
+  embeddedOnly,
+  refusedForm,
+  screenFrame,
+  type Answer,
+  type FormAnswer,
+  type Framed,
+} from '~/ui/features/identity/screens.server';
+import { signInResponse } from '~/ui/features/identity/sign-in.server';
+import { readForm } from '~/ui/http/form-data.server';
+import { scopeOf } from '~/ui/http/request.server';
+import type { Route } from './+types/reset-password';
+
+export const middleware: Route.MiddlewareFunction[] = embeddedOnly;
+
+export async function loader({
+  context,
+  params,
+}: Route.LoaderArgs): Promise<Answer<Framed<{ email?: string; forgotten: string }>>> {
+  const { services, visit } = scopeOf(context);
+  const email = (await services.passwords.accountToReset(params.token))?.email;
+  const forgotten = pathAt(visit, [SIGN_IN_SEGMENT, 'forgotten']);
+  return data({ frame: screenFrame(context, 'signIn.reset.title'), email, forgotten }, { status: email ? 200 : 410 });
+}
+
+export async function action(args: Route.ActionArgs): Promise<FormAnswer> {
+  const { services, visit } = scopeOf(args.context);
+  const { newPassword = '' } = await readForm(args.request);
+  const reset = await services.passwords.reset(args.params.token, newPassword, visit);
+  if (!reset.ok) return refusedForm(args.context, reset.error === 'expired' ? {} : reset.error);
+  // A mailbox alone must not get anyone past the authenticator.
+  const { email, subject, authenticatorSecret } = reset.value;
+  throw await signInResponse(args, { email, newAccount: authenticatorSecret ? undefined : subject });
+}
+
+export default function ResetPassword({
+  loaderData: { email, forgotten },
+  actionData,
+}: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  if (!email) return <NoticeScreen name="linkExpired" to={forgotten} />;
+  return (
+    <Screen title={t('signIn.reset.title')} text={email}>
+      <ScreenForm submit={t('signIn.reset.action')} failure={actionData?.failure}>
+        <NewPasswordField email={email} />
+      </ScreenForm>
+    </Screen>
+  );
+}

@@ -1,0 +1,6 @@
+import { signInResponse } from '~/ui/features/identity/sign-in.server';
+import type { Route } from './+types/silent-sign-in';
+
+export function loader(args: Route.LoaderArgs): Promise<Response> {
+  return signInResponse(args, { silent: true });
+}

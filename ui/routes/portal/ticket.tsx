@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { useActionData } from 'react-router';
+import { submitTicketForm, type TicketAnswer } from '~/ui/features/portal/tickets/submit.server';
+import { TicketScreen } from '~/ui/features/portal/tickets/ticket-screen';
+import { loadTicket, type TicketData } from '~/ui/features/portal/tickets/ticket.server';
+import type { Route } from './+types/ticket';
+
+export async function loader(args: Route.LoaderArgs): Promise<TicketData> {
+  return loadTicket(args, args.params.id);
+}
+
+export async function action(args: Route.ActionArgs): Promise<TicketAnswer> {
+  return submitTicketForm(args, ({ services, user }, form) => services.ticketDesk.act(user, args.params.id, form));
+}
+
+export { sendOrKeepForm as clientAction } from '~/ui/features/portal/tickets/sending';
+
+export default function TicketPage({ loaderData }: Route.ComponentProps): ReactNode {
+  return <TicketScreen {...loaderData} failure={useActionData<typeof action>()} />;
+}

@@ -1,0 +1,19 @@
+import { isLanguage } from '~/domain/shared/language';
+import { scopeOf } from '~/ui/http/request.server';
+import { PRIVATE } from '~/ui/http/response-policy.server';
+import type { Route } from './+types/page-media';
+
+export async function loader({
+  request,
+  url,
+  params: { pageId, language, index },
+  context,
+}: Route.LoaderArgs): Promise<Response> {
+  const { services, visit, visitor } = scopeOf(context);
+  const size = url.searchParams.get('size') ?? undefined;
+  const source =
+    isLanguage(language) &&
+    (await services.pageFiles.mediaUrl({ pageId, language, index: Number(index), size }, visit, visitor));
+  const response = source && (await services.deliverMedia(request, source, { cacheControl: PRIVATE }));
+  return response || new Response('File not found', { status: 404 });
+}

@@ -1,0 +1,41 @@
+import { createContext, use } from 'react';
+import type { Conventions } from '~/domain/shared/conventions';
+import type { Language } from '~/domain/shared/language';
+import type { TextSet } from '../i18n/options';
+import type { Company } from './services';
+import type { ShellData } from './shell-data';
+
+/**
+ * What stays the same for as long as a document is open. Another site or locale is always a new document,
+ * so this is sent once, beside the HTML, and never with a navigation.
+ */
+export interface DocumentData {
+  readonly language: Language;
+  /** As in `lang`. */
+  readonly localeCode: string;
+  readonly homePath: string;
+  readonly conventions: Conventions;
+  readonly company: Company;
+  readonly textSet: TextSet;
+  readonly textsUrl: string;
+  readonly buildId: string;
+  /** Only for a page between the site's header and footer. */
+  readonly shell?: ShellData;
+}
+
+export const DOCUMENT_DATA_ID = 'document-data';
+
+export const DocumentContext = createContext<DocumentData | undefined>(undefined);
+export const NonceContext = createContext<string | undefined>(undefined);
+
+export function useDocumentData(): DocumentData {
+  const data = use(DocumentContext);
+  if (!data) throw new Error('useDocumentData needs a DocumentProvider above it.');
+  return data;
+}
+
+export function useShell(): ShellData {
+  const { shell } = useDocumentData();
+  if (!shell) throw new Error('useShell works only in a page between the header and footer.');
+  return shell;
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { BasketButton } from '../features/catalogue/basket-button';
+import { ExpertButton } from '../features/enquiries/expert-button';
+import { Tracking } from '../features/enquiries/tracking';
+import { NewsFeedButton } from '../features/newsroom/news-feed-button';
+import { Breadcrumbs } from './breadcrumbs';
+import { useShell } from './document-data';
+import { Footer } from './footer';
+import { Header } from './header';
+import { LanguageBanner } from './language-banner';
+import { LocalePicker } from './locale-picker';
+import { useFrame } from './use-frame';
+import './shell.css';
+
+export function Shell({ children }: { readonly children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const { site, header } = useShell();
+  const frame = useFrame();
+  const isDark = frame?.coverHero === true || frame?.theme === 'Dark';
+
+  return (
+    <div className="shell">
+      <a className="skip-link" href="#main">
+        {t('shell.skip')}
+      </a>
+      {!header.hidden && <Header theme={isDark ? 'Dark' : header.theme} />}
+      <main id="main" tabIndex={-1} data-theme={frame?.theme ?? 'Default'}>
+        {frame?.breadcrumbs && frame.breadcrumbs.length > 0 && (
+          <Breadcrumbs trail={frame.breadcrumbs} overHero={frame.coverHero} />
+        )}
+        {children}
+      </main>
+      <aside
+        className="side-buttons no-print"
+        aria-label={t('shell.tools')}
+        data-hidden={site.hideSideButtons || frame?.hideSideButtons ? '' : undefined}
+      >
+        <BasketButton />
+        <NewsFeedButton />
+        <ExpertButton />
+      </aside>
+      <Footer />
+      <LocalePicker />
+      <LanguageBanner />
+      <Tracking />
+    </div>
+  );
+}

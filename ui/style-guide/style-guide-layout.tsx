@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import { Tabs } from '../kit/tabs';
+import { useDocumentData } from '../shell/document-data';
+import { Logo } from '../shell/logo';
+import { CHAPTERS } from './chapters';
+import './style-guide.css';
+
+/** A workbench for developers, so its own words are English. */
+export function StyleGuideLayout({ children }: { readonly children: ReactNode }): ReactNode {
+  const { pathname } = useLocation();
+  const tabs = [...CHAPTERS, { path: 'tools/email-links', title: 'Email links' }].map(({ path, title }) => {
+    const to = `/style-guide${path && `/${path}`}`;
+    return { to, label: title, isCurrent: to === pathname };
+  });
+  return (
+    <div lang="en">
+      <header className="container style-guide__header">
+        <a href={useDocumentData().homePath}>
+          <Logo />
+        </a>
+        <Tabs label="Chapters" tabs={tabs} />
+      </header>
+      <main tabIndex={-1}>{children}</main>
+    </div>
+  );
+}
