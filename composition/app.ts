@@ -1,0 +1,49 @@
+import type { RequestListener } from 'node:http';
+import { checkSafeToServe } from './demo-mode';
+import { createListener } from './http/listener';
+import { loadBuiltPages, type LoadPages } from './http/pages';
+import { openInstallation, type Installation, type InstallationOptions } from './installation';
+import { runJobs } from './jobs';
+import { startHttpServer } from './operations/http-server';
+import { loadSettings } from './settings/load-settings';
+
+export interface AppOptions extends InstallationOptions {
+  /** Development hands in the current source here; by default it is the build. */
+  readonly loadPages?: LoadPages;
+}
+
+export interface App extends Installation {
+  /** For a `node:http` server of your own. */
+  readonly listener: RequestListener;
+  /** Serves on the configured host and port, and resolves once ready. */
+  listen(listener?: RequestListener): Promise<void>;
+  /** Lets running requests and jobs finish, then lets go of everything. */
+  close(): Promise<void>;
+}
+
+export async function createApp(options: AppOptions = {}): Promise<App> {
+  checkSafeToServe(loadSettings(options.environment ?? process.env));
+  const installation = await openInstallation(options);
+  const cleanUps: (() => void | Promise<void>)[] = [() => installation.close()];
+  const close = async (): Promise<void> => {
+    for (const cleanUp of cleanUps.splice(0).toReversed()) await cleanUp();
+  };
+
+  try {
+    const dependencies = installation.resolveAll();
+    const { listener, warmUp } = createListener(dependencies, options.loadPages ?? (await loadBuiltPages()));
+    for (const task of installation.collect('startTasks')) {
+      const cleanUp = await task();
+      if (cleanUp) cleanUps.push(cleanUp);
+    }
+    cleanUps.push(runJobs(installation.collect('jobs'), dependencies));
+
+    const listen = async (outerListener = listener): Promise<void> => {
+      cleanUps.push(await startHttpServer(outerListener, dependencies), warmUp());
+    };
+    return { ...installation, listener, listen, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

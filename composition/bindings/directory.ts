@@ -1,0 +1,63 @@
+import { createGraphqlDirectory } from '~/adapters/graphql/information/directory/graphql-directory';
+import { createSqlDirectory } from '~/adapters/sql/directory/sql-directory';
+import type { People } from '~/domain/identity/people';
+import { createDashboard, type Dashboard } from '~/domain/portal/dashboard/dashboard';
+import { createAddressBook, type AddressBook } from '~/domain/portal/directory/address-book';
+import type { Directory } from '~/domain/portal/directory/directory-port';
+import { createLeaverTickets, type LeaverTickets } from '~/domain/portal/directory/leaver-tickets';
+import { createNotices, type Notices } from '~/domain/portal/directory/notices';
+import { createRegistrar, type Registrar } from '~/domain/portal/directory/registrar';
+import { createSignedInPeople } from '~/domain/portal/directory/signed-in-people';
+import { createInvitations, type Invitations } from '~/domain/portal/user-admin/invitations';
+import { createOrganizationAdmin, type OrganizationAdmin } from '~/domain/portal/user-admin/organization-admin';
+import { createUserChanges, type UserChanges } from '~/domain/portal/user-admin/user-changes';
+import { createUserQueries, type UserQueries } from '~/domain/portal/user-admin/user-queries';
+import { seedDemoDirectory } from '../demo-directory';
+import { from, type Area } from '../wiring';
+import { transactionsWith } from './remote-transactions';
+
+export interface DirectoryDependencies {
+  directory: Directory;
+  people: People;
+  addressBook: AddressBook;
+  registrar: Registrar;
+  notices: Notices;
+  leaverTickets: LeaverTickets;
+  dashboard: Dashboard;
+  userQueries: UserQueries;
+  userChanges: UserChanges;
+  organizationAdmin: OrganizationAdmin;
+  invitations: Invitations;
+}
+
+export const directoryArea: Area<DirectoryDependencies> = {
+  provides: {
+    directory: from(['informationService', 'database'], ({ informationService, database }) =>
+      informationService ? createGraphqlDirectory(informationService) : createSqlDirectory(database),
+    ),
+    people: from(['directory', 'leaverTickets', 'roleNames', 'clock', 'ids'], createSignedInPeople),
+    addressBook: from(['directory'], ({ directory }) => createAddressBook(directory)),
+    registrar: from(['informationService', 'directory', 'accounts', 'outbox', 'transactions'], (ports) =>
+      createRegistrar({ ...ports, transactions: transactionsWith(ports.informationService, ports.transactions) }),
+    ),
+    notices: from(['sites', 'texts'], createNotices),
+    leaverTickets: from(['directory', 'ticketHandover', 'logger'], createLeaverTickets),
+    dashboard: from(['settings', 'directory', 'registrar', 'notices', 'roleNames', 'clock'], ({ settings, ...ports }) =>
+      createDashboard(ports, settings.directory.tiles),
+    ),
+    userQueries: from(['directory', 'clock'], createUserQueries),
+    userChanges: from(
+      ['directory', 'registrar', 'notices', 'leaverTickets', 'rateLimits', 'signer', 'clock', 'ids'],
+      createUserChanges,
+    ),
+    organizationAdmin: from(['directory', 'ids'], createOrganizationAdmin),
+    invitations: from(['directory', 'accounts', 'signer', 'clock'], createInvitations),
+  },
+  startTasks: from(['settings', 'directory', 'transactions', 'clock'], ({ settings, ...ports }) =>
+    settings.isDemo && !settings.information.endpoint ? [() => seedDemoDirectory(ports)] : [],
+  ),
+  serviceChecks: from(['informationService', 'directory'], ({ informationService, directory }) => {
+    const ask = async (): Promise<string> => `found ${(await directory.organizations.within('all')).length}`;
+    return informationService ? [{ name: 'information service: organizations', ask }] : [];
+  }),
+};

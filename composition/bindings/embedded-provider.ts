@@ -1,0 +1,68 @@
+import { createEmbeddedProvider, type EmbeddedProvider } from '~/adapters/oidc/provider/embedded-provider';
+import { scryptHasher } from '~/adapters/oidc/provider/scrypt-hasher';
+import { signingKey } from '~/adapters/oidc/provider/signing-key';
+import { createTotpCodes } from '~/adapters/oidc/provider/totp-codes';
+import { createSqlAccounts } from '~/adapters/sql/identity/sql-accounts';
+import type { Accounts } from '~/domain/identity/accounts';
+import type { AccountStore, OneTimeCodes, PasswordHasher } from '~/domain/identity/embedded/account-store';
+import { createAccounts } from '~/domain/identity/embedded/accounts';
+import { createCredentials, type Credentials } from '~/domain/identity/embedded/credentials';
+import { createEmailChange, type EmailChange } from '~/domain/identity/embedded/email-change';
+import { createEnrolment, type Enrolment } from '~/domain/identity/embedded/enrolment';
+import { createEmbeddedLogin, type EmbeddedLogin } from '~/domain/identity/embedded/login';
+import { createPasswords, type Passwords } from '~/domain/identity/embedded/passwords';
+import { seedDemoAccounts } from '../demo-accounts';
+import { from, type Area } from '../wiring';
+
+export interface EmbeddedProviderDependencies {
+  accountStore: AccountStore;
+  passwordHasher: PasswordHasher;
+  oneTimeCodes: OneTimeCodes;
+  accounts: Accounts;
+  credentials: Credentials;
+  loginRequests: EmbeddedProvider;
+  embeddedLogin: EmbeddedLogin;
+  passwords: Passwords;
+  enrolment: Enrolment;
+  emailChange: EmailChange;
+}
+
+const ACCOUNT_PORTS = ['accountStore', 'passwordHasher', 'sessionStore', 'identityRecords', 'ids'] as const;
+
+/** With an outside provider these stay idle: nothing is intercepted, and their screens answer 404. */
+export const embeddedProviderArea: Area<EmbeddedProviderDependencies> = {
+  provides: {
+    accountStore: from(['database'], ({ database }) => createSqlAccounts(database)),
+    passwordHasher: from([], () => scryptHasher),
+    oneTimeCodes: from(['settings', 'clock'], ({ settings, clock }) =>
+      createTotpCodes(settings.company.portalName, clock),
+    ),
+    accounts: from([...ACCOUNT_PORTS, 'identityClient'], ({ identityClient, ...ports }) =>
+      createAccounts(ports, identityClient.isEmbedded),
+    ),
+    credentials: from(['accountStore', 'passwordHasher', 'oneTimeCodes', 'sealer', 'rateLimits'], createCredentials),
+    loginRequests: from(
+      ['identityClient', 'accountStore', 'identityRecords', 'installationFacts', 'sites', 'sealer', 'signer', 'logger'],
+      ({ identityClient, ...ports }) => createEmbeddedProvider(ports, identityClient),
+    ),
+    embeddedLogin: from(['loginRequests', 'credentials', 'identityRecords', 'signer', 'ids'], createEmbeddedLogin),
+    passwords: from(
+      [...ACCOUNT_PORTS, 'credentials', 'people', 'outbox', 'rateLimits', 'transactions'],
+      createPasswords,
+    ),
+    enrolment: from(['accountStore', 'identityRecords', 'oneTimeCodes', 'credentials', 'sealer'], createEnrolment),
+    emailChange: from([...ACCOUNT_PORTS, 'outbox', 'rateLimits', 'people'], createEmailChange),
+  },
+  interceptors: from(['accounts', 'loginRequests'], ({ accounts, loginRequests }) =>
+    accounts.areEmbedded ? [loginRequests.intercept] : [],
+  ),
+  startTasks: from(
+    ['settings', 'accounts', 'accountStore', 'passwordHasher', 'installationFacts', 'sealer', 'signer'],
+    ({ settings, accounts, ...ports }) => {
+      const prepare = async (): Promise<void> => {
+        await Promise.all([signingKey(ports), settings.isDemo && seedDemoAccounts(ports)]);
+      };
+      return accounts.areEmbedded ? [prepare] : [];
+    },
+  ),
+};

@@ -1,0 +1,94 @@
+import { createGraphqlEnquiries } from '~/adapters/graphql/information/enquiries/graphql-enquiries';
+import { createSqlEnquiries } from '~/adapters/sql/enquiries/sql-enquiries';
+import { createSqlSubscribers } from '~/adapters/sql/enquiries/sql-subscribers';
+import { createEnquiries, type Enquiries } from '~/domain/enquiries/enquiries';
+import type { EnquiryStore } from '~/domain/enquiries/enquiry';
+import { createForwardingStore, type ForwardingStore } from '~/domain/enquiries/forwarding';
+import { createFormGate, type FormGate } from '~/domain/enquiries/gate';
+import { createLeads, type Leads } from '~/domain/enquiries/leads';
+import type { SubscriberStore } from '~/domain/enquiries/subscriber';
+import { createSubscriptions, type Subscriptions } from '~/domain/enquiries/subscriptions';
+import { createWhitepapers, type Whitepapers } from '~/domain/enquiries/whitepapers';
+import { HOUR, SECOND } from '~/domain/shared/clock';
+import type { EnquiriesSettings } from '~/ui/features/enquiries/services';
+import { DEMO_TRACKING_PATH, demoTrackingEndpoint } from '../http/demo-tracking';
+import type { Settings } from '../settings/settings';
+import { from, type Area } from '../wiring';
+
+export interface EnquiriesDependencies {
+  /** Absent when enquiries stay in the database. */
+  enquiryForwarding: ForwardingStore | undefined;
+  enquiryStore: EnquiryStore;
+  subscriberStore: SubscriberStore;
+  formGate: FormGate;
+  whitepapers: Whitepapers;
+  enquiries: Enquiries;
+  subscriptions: Subscriptions;
+  leads: Leads;
+  enquiriesSettings: EnquiriesSettings;
+}
+
+const FORWARDING_POLL_MS = 10 * SECOND;
+
+function defaultRecipients({ enquiries, company }: Settings): readonly string[] {
+  return enquiries.to ?? (company.email === undefined ? [] : [company.email]);
+}
+
+export const enquiriesArea: Area<EnquiriesDependencies> = {
+  provides: {
+    enquiryForwarding: from(
+      ['informationService', 'database'],
+      ({ informationService, database }) =>
+        informationService &&
+        createForwardingStore(createSqlEnquiries(database), createGraphqlEnquiries(informationService)),
+    ),
+    enquiryStore: from(
+      ['enquiryForwarding', 'database'],
+      ({ enquiryForwarding, database }) => enquiryForwarding ?? createSqlEnquiries(database),
+    ),
+    subscriberStore: from(['database'], ({ database }) => createSqlSubscribers(database)),
+    formGate: from(['settings', 'rateLimits', 'transactions'], ({ settings, ...ports }) =>
+      createFormGate(ports, settings.enquiries.attemptsPerAddress),
+    ),
+    whitepapers: from(['content', 'pageAccess', 'signer'], createWhitepapers),
+    enquiries: from(
+      ['settings', 'enquiryStore', 'formGate', 'whitepapers', 'outbox', 'texts', 'clock', 'ids'],
+      ({ settings, ...ports }) =>
+        createEnquiries(ports, {
+          ...settings.enquiries,
+          recipients: [...settings.enquiries.recipients, { to: defaultRecipients(settings) }],
+        }),
+    ),
+    subscriptions: from(
+      ['subscriberStore', 'formGate', 'outbox', 'transactions', 'signer', 'clock', 'ids'],
+      createSubscriptions,
+    ),
+    leads: from(['enquiryStore', 'subscriberStore', 'subscriptions', 'sites'], createLeads),
+    enquiriesSettings: from(['settings'], ({ settings: { enquiries, tracking, isDemo } }) => ({
+      privacyPage: enquiries.privacyPage,
+      tracking: {
+        scriptUrl: tracking.scriptUrl ?? (isDemo ? DEMO_TRACKING_PATH : undefined),
+        pageViewEvent: tracking.pageViewEvent,
+        consentStorageKey: tracking.consentStorageKey,
+      },
+    })),
+  },
+  startTasks: from(['settings', 'logger'], ({ settings, logger }) =>
+    defaultRecipients(settings).length > 0
+      ? []
+      : [async () => logger.warn('Neither ENQUIRIES_TO nor company.email is set: enquiries may be mailed to no one')],
+  ),
+  jobs: from(['enquiries', 'subscriptions', 'enquiryForwarding'], ({ enquiries, subscriptions, enquiryForwarding }) => [
+    { name: 'old enquiries', everyMs: HOUR, run: () => enquiries.forgetOld() },
+    { name: 'unconfirmed subscriptions', everyMs: HOUR, run: () => subscriptions.forgetUnconfirmed() },
+    ...(enquiryForwarding
+      ? [{ name: 'enquiry forwarding', everyMs: FORWARDING_POLL_MS, run: () => enquiryForwarding.forward() }]
+      : []),
+  ]),
+  endpoints: from(['settings'], ({ settings }) => (settings.isDemo ? [demoTrackingEndpoint] : [])),
+  allowedSources: from(['settings'], ({ settings: { tracking } }) =>
+    (tracking.scriptUrl === undefined ? [] : [new URL(tracking.scriptUrl).origin, ...tracking.allowedSources]).flatMap(
+      (source) => (['script-src', 'connect-src', 'frame-src'] as const).map((directive) => ({ directive, source })),
+    ),
+  ),
+};

@@ -1,0 +1,105 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { createAesSealer } from '~/adapters/oidc/aes-sealer';
+import { createDiscovery, type Discovery } from '~/adapters/oidc/discovery';
+import { createOpenIdConnect } from '~/adapters/oidc/openid-connect';
+import { createPingAccountService } from '~/adapters/oidc/ping/ping-account-service';
+import { createSqlRecords } from '~/adapters/sql/identity/sql-records';
+import { createSqlSessions } from '~/adapters/sql/identity/sql-sessions';
+import type { AccountService } from '~/domain/identity/account-service';
+import { createEmbeddedAccountService } from '~/domain/identity/embedded/embedded-account-service';
+import type { IdentityProvider } from '~/domain/identity/identity-provider';
+import { createOutsideAccountService } from '~/domain/identity/outside-account-service';
+import { createOwnAccount, type OwnAccount } from '~/domain/identity/own-account';
+import type { RecordStore } from '~/domain/identity/records';
+import type { RoleNames } from '~/domain/identity/roles';
+import type { Sealer } from '~/domain/identity/sealer';
+import type { SessionStore } from '~/domain/identity/session';
+import { createSessions, SESSION_COOKIE, type Sessions } from '~/domain/identity/sessions';
+import { createSignInFlow, type SignInFlow } from '~/domain/identity/sign-in';
+import { HOUR } from '~/domain/shared/clock';
+import type { SignInSettings } from '~/ui/features/identity/services';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../demo-accounts';
+import type { UserOfRequest } from '../http/identify-visitor';
+import { identityClientOf, type IdentityClient } from '../settings/identity-client';
+import { from, type Area } from '../wiring';
+import { embeddedProviderArea, type EmbeddedProviderDependencies } from './embedded-provider';
+
+export interface IdentityDependencies extends EmbeddedProviderDependencies {
+  roleNames: RoleNames;
+  identityClient: IdentityClient;
+  signInSettings: SignInSettings;
+  sealer: Sealer;
+  sessionStore: SessionStore;
+  identityRecords: RecordStore;
+  discovery: Discovery;
+  identityProvider: IdentityProvider;
+  sessions: Sessions;
+  signInFlow: SignInFlow;
+  accountService: AccountService;
+  ownAccount: OwnAccount;
+  userOfRequest: UserOfRequest;
+}
+
+const STORE_PORTS = ['database', 'sealer', 'signer', 'clock'] as const;
+
+export const identityArea: Area<IdentityDependencies> = {
+  ...embeddedProviderArea,
+  provides: {
+    ...embeddedProviderArea.provides,
+    roleNames: from(['settings'], ({ settings }) => settings.identity.roles),
+    identityClient: from(['settings', 'signer'], ({ settings, signer }) => identityClientOf(settings, signer)),
+    signInSettings: from(['settings'], ({ settings: { identity, isDemo } }) => ({
+      sessionLifetimeMs: identity.sessionLifetimeMs,
+      silentTimeoutMs: identity.timeoutMs,
+      demo: isDemo ? { password: DEMO_PASSWORD, emails: DEMO_ACCOUNTS.map(({ email }) => email) } : undefined,
+    })),
+    sealer: from(['settings'], ({ settings }) => createAesSealer(settings.server.secret)),
+    sessionStore: from(STORE_PORTS, createSqlSessions),
+    identityRecords: from(STORE_PORTS, createSqlRecords),
+    discovery: from(['identityClient'], ({ identityClient }) => createDiscovery(identityClient)),
+    identityProvider: from(['discovery', 'clock', 'identityClient'], ({ discovery, clock, identityClient }) =>
+      createOpenIdConnect(discovery, clock, identityClient),
+    ),
+    sessions: from(
+      ['settings', 'sessionStore', 'identityProvider', 'people', 'roleNames', 'ids', 'clock', 'logger'],
+      ({ settings, ...ports }) => createSessions({ ...ports, pause }, settings.identity),
+    ),
+    signInFlow: from(
+      ['identityProvider', 'identityRecords', 'sessions', 'people', 'ids', 'signer', 'logger'],
+      createSignInFlow,
+    ),
+    accountService: from(['settings', 'accountStore', 'credentials', 'emailChange'], ({ settings, ...ports }) => {
+      const { ping, discoveryUrl, passwordUrl, realm, timeoutMs } = settings.identity;
+      const { url, passwordJourney, serviceAccountId: id, serviceAccountKey: key } = ping;
+      const serviceAccount = id && key ? { id, key } : undefined;
+      if (url) return createPingAccountService({ url, realm, timeoutMs, passwordJourney, serviceAccount });
+      return discoveryUrl ? createOutsideAccountService(passwordUrl) : createEmbeddedAccountService(ports);
+    }),
+    ownAccount: from(['accountService', 'accounts', 'people'], createOwnAccount),
+    userOfRequest: from(
+      ['sessions'],
+      ({ sessions }) =>
+        async (cookie) =>
+          (await sessions.current(cookie(SESSION_COOKIE)))?.user,
+    ),
+  },
+  jobs: from(['sessionStore', 'identityRecords'], ({ sessionStore, identityRecords }) => [
+    { name: 'expired sessions', everyMs: HOUR, run: () => sessionStore.forgetExpired() },
+    { name: 'expired sign-in records', everyMs: HOUR, run: () => identityRecords.forgetExpired() },
+  ]),
+  serviceChecks: from(['identityClient', 'discovery'], ({ identityClient, discovery }) => {
+    const ask = async (): Promise<string> => `issuer ${(await discovery.fresh()).issuer}`;
+    return identityClient.isEmbedded ? [] : [{ name: 'identity provider', ask }];
+  }),
+  allowedSources: from(['identityClient'], ({ identityClient }) => {
+    const source = new URL(identityClient.discoveryUrl).origin;
+    return [
+      { directive: 'frame-src', source },
+      { directive: 'form-action', source },
+    ] as const;
+  }),
+  demoNotes: from([], () => [
+    `Accounts of invented people, all with the password ${DEMO_PASSWORD}:`,
+    ...DEMO_ACCOUNTS.map(({ email, purpose }) => `  ${email.padEnd(22)}${purpose}`),
+  ]),
+};

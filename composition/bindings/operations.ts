@@ -1,0 +1,55 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { createPrometheusMetrics, type Metrics } from '~/adapters/metrics/prometheus-metrics';
+import { allMigrations } from '~/adapters/sql/all-migrations';
+import { createSqlDatabaseDump } from '~/adapters/sql/platform/sql-database-dump';
+import type { DatabaseDump } from '~/domain/backup/backup';
+import { createBackups, type Backups } from '~/domain/backup/backups';
+import { createSourceOf, type SourceOf } from '../http/proxies';
+import { healthEndpoints } from '../operations/health';
+import { observeRequests, type CurrentRequest } from '../operations/observe-requests';
+import { securityHeaders } from '../operations/security-headers';
+import { metricsForToken, metricsOnPort } from '../operations/serve-metrics';
+import { from, type Area } from '../wiring';
+
+export interface OperationsDependencies {
+  sourceOf: SourceOf;
+  currentRequest: CurrentRequest;
+  metrics: Metrics;
+  /** Aborted when the server begins to stop. */
+  shutdown: AbortController;
+  databaseDump: DatabaseDump;
+  backups: Backups;
+}
+
+export const operationsArea: Area<OperationsDependencies> = {
+  provides: {
+    sourceOf: from(['settings'], ({ settings }) => createSourceOf(settings.server.trustedProxies)),
+    currentRequest: from([], () => new AsyncLocalStorage<string>()),
+    metrics: from(['settings'], ({ settings }) => {
+      const { port, token } = settings.operations.metrics;
+      return createPrometheusMetrics({ watchProcess: port !== undefined || token !== undefined });
+    }),
+    shutdown: from([], () => new AbortController()),
+    databaseDump: from(['database', 'contentEvents'], ({ database, contentEvents }) =>
+      createSqlDatabaseDump(database, allMigrations, contentEvents),
+    ),
+    backups: from(['settings', 'databaseDump', 'fileStore', 'signer', 'clock'], ({ settings, ...ports }) =>
+      createBackups(ports, settings.isDemo),
+    ),
+  },
+  interceptors: from(['settings', 'ids', 'logger', 'metrics', 'currentRequest'], (observers) => [
+    securityHeaders(observers.settings.publicOrigins),
+    observeRequests(observers),
+  ]),
+  endpoints: from(['settings', 'database', 'shutdown', 'metrics', 'signer'], ({ settings, ...ports }) => {
+    const { token } = settings.operations.metrics;
+    return [
+      healthEndpoints(ports.database, ports.shutdown.signal),
+      ...(token ? [metricsForToken(ports.metrics, ports.signer, token)] : []),
+    ];
+  }),
+  startTasks: from(['settings', 'metrics'], ({ settings, metrics }) => {
+    const { port, host } = settings.operations.metrics;
+    return port ? [metricsOnPort(metrics, port, host)] : [];
+  }),
+};

@@ -1,0 +1,60 @@
+import { createGraphqlClient } from '~/adapters/graphql/client';
+import { createGraphqlProducts } from '~/adapters/graphql/products/graphql-products';
+import { createCatalogueFolder } from '~/adapters/spreadsheets/catalogue-folder';
+import { spreadsheets } from '~/adapters/spreadsheets/spreadsheets';
+import { createSqlCatalogueStore } from '~/adapters/sql/catalogue/sql-catalogue-store';
+import { createSqlProducts } from '~/adapters/sql/catalogue/sql-products';
+import { recordsBySubject } from '~/domain/catalogue/import/changes';
+import { createProductExport, type ProductExport } from '~/domain/catalogue/import/product-export';
+import { createProductImport, type ProductImport } from '~/domain/catalogue/import/product-import';
+import type { CatalogueStore } from '~/domain/catalogue/import/records';
+import type { ProductPort } from '~/domain/catalogue/product-port';
+import { createEditGuard, type EditGuard } from '~/domain/shared/edit-guard';
+import { FALLBACK_LANGUAGE } from '~/domain/shared/language';
+import type { Spreadsheets } from '~/domain/spreadsheets/spreadsheets';
+import { from, type Area } from '../wiring';
+
+export interface ProductSourceDependencies {
+  spreadsheets: Spreadsheets;
+  catalogueStore: CatalogueStore;
+  productImport: ProductImport;
+  productExport: ProductExport;
+  productEdits: EditGuard;
+  /** Uncached. */
+  productSource: ProductPort;
+}
+
+const SERVICE = 'product information service';
+
+export const productSourceArea: Area<ProductSourceDependencies> = {
+  provides: {
+    spreadsheets: from([], () => spreadsheets),
+    catalogueStore: from(['database'], ({ database }) => createSqlCatalogueStore(database)),
+    productImport: from(
+      ['spreadsheets', 'catalogueStore', 'mediaLibrary', 'transactions', 'contentEvents'],
+      createProductImport,
+    ),
+    productExport: from(['spreadsheets', 'catalogueStore', 'mediaLibrary'], createProductExport),
+    productEdits: from(['recordLedger', 'catalogueStore'], ({ recordLedger, catalogueStore }) =>
+      createEditGuard(recordLedger, () => catalogueStore.load().then(recordsBySubject)),
+    ),
+    productSource: from(['settings', 'database'], ({ settings, database }) => {
+      const { endpoint, token, timeoutMs, concurrency } = settings.catalogue;
+      if (endpoint === undefined) return createSqlProducts(database);
+      const headers = token === undefined ? undefined : { authorization: `Bearer ${token}` };
+      return createGraphqlProducts(
+        createGraphqlClient({ service: SERVICE, endpoint, headers, timeoutMs, concurrency }),
+      );
+    }),
+  },
+  siteFolderParts: from(
+    ['productImport', 'productExport', 'productEdits', 'settings'],
+    ({ settings: { catalogue }, ...transfers }) =>
+      catalogue.endpoint === undefined ? [createCatalogueFolder(transfers, catalogue.decimalMark)] : [],
+  ),
+  serviceChecks: from(['settings', 'productSource'], ({ settings, productSource }) => {
+    const ask = async (): Promise<string> =>
+      `${(await productSource.classifications('product', FALLBACK_LANGUAGE)).length} product classifications`;
+    return settings.catalogue.endpoint === undefined ? [] : [{ name: SERVICE, ask }];
+  }),
+};

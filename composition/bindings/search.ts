@@ -1,0 +1,26 @@
+import { createPageTextReader } from '~/adapters/search/page-texts';
+import { createSearchIndexes } from '~/adapters/search/search-indexes';
+import { createCorpusReader } from '~/domain/search/corpus';
+import { createSearch, type Search } from '~/domain/search/search';
+import type { SearchIndexes } from '~/domain/search/search-index';
+import { from, type Area } from '../wiring';
+
+export interface SearchDependencies {
+  searchIndexes: SearchIndexes;
+  search: Search;
+}
+
+export const searchArea: Area<SearchDependencies> = {
+  provides: {
+    searchIndexes: from(
+      ['content', 'contentSource', 'catalogueIndex', 'contentEvents', 'logger', 'settings'],
+      ({ contentSource, contentEvents, settings: { search, cache }, ...sources }) => {
+        // Past the data cache, from which every page's blocks would push out what visitors need.
+        const readPageText = createPageTextReader(contentSource, search.mostCharacters);
+        const limits = { mostCharacters: search.mostCharacters, lifetimeMs: cache.dataLifetimeMs };
+        return createSearchIndexes(createCorpusReader({ ...sources, readPageText }), contentEvents, limits);
+      },
+    ),
+    search: from(['sites', 'searchIndexes'], createSearch),
+  },
+};

@@ -1,0 +1,60 @@
+import { createMediaLibrary } from '~/adapters/images/media-library';
+import { createPageAccess, type PageAccess } from '~/domain/content/page-access';
+import { createPageFiles, type PageFiles } from '~/domain/content/page-files';
+import { createPages, type Pages } from '~/domain/content/pages';
+import { createReception, type Reception } from '~/domain/content/reception';
+import { createSitemap, type Sitemap } from '~/domain/content/sitemap';
+import { createSites, type Sites } from '~/domain/content/sites';
+import type { MediaLibrary } from '~/domain/shared/media';
+import type { Texts } from '~/domain/shared/texts';
+import type { ContentSource } from '~/ui/http/content-security-policy.server';
+import type { DeliverMedia } from '~/ui/http/file-response';
+import { createTexts } from '~/ui/i18n/texts.server';
+import type { SiteSettings } from '~/ui/shell/services';
+import { createMediaDelivery } from '../http/media-delivery';
+import { siteFileEndpoints } from '../http/site-files';
+import { siteSettingsOf } from '../settings/site-settings';
+import { from, type Area } from '../wiring';
+
+export interface SiteDependencies {
+  sites: Sites;
+  reception: Reception;
+  mediaLibrary: MediaLibrary;
+  siteSettings: SiteSettings;
+  texts: Texts;
+  pages: Pages;
+  sitemap: Sitemap;
+  pageAccess: PageAccess;
+  pageFiles: PageFiles;
+  deliverMedia: DeliverMedia;
+  contentSources: readonly ContentSource[];
+}
+
+export const siteArea: Area<SiteDependencies> = {
+  provides: {
+    sites: from(['content', 'settings'], ({ content, settings }) =>
+      createSites(content, { ...settings.sites, publicOrigins: settings.publicOrigins }, settings.sites.tokens),
+    ),
+    reception: from(['sites', 'content', 'productLinks', 'settings'], ({ sites, settings, ...sources }) =>
+      createReception(sites, sources, settings.sites),
+    ),
+    mediaLibrary: from(['fileStore'], ({ fileStore }) => createMediaLibrary(fileStore)),
+    siteSettings: from(['settings'], ({ settings }) => siteSettingsOf(settings)),
+    texts: from(['siteSettings'], ({ siteSettings }) => createTexts(siteSettings.company)),
+    pages: from(['content', 'productLinks', 'logger', 'settings'], ({ settings, ...sources }) =>
+      createPages(sources, settings.sites.careersPath),
+    ),
+    pageAccess: from(['signer', 'rateLimits', 'settings'], ({ signer, rateLimits, settings }) =>
+      createPageAccess(signer, rateLimits, settings.sites.pagePasswords),
+    ),
+    sitemap: from(['sites', 'content', 'collect'], ({ sites, content, collect }) =>
+      createSitemap(sites, content, collect('sitemapSources')),
+    ),
+    pageFiles: from(['content', 'sites', 'pageAccess'], createPageFiles),
+    deliverMedia: from(['fileStore'], ({ fileStore }) => createMediaDelivery(fileStore)),
+    contentSources: from(['collect'], ({ collect }) => collect('allowedSources')),
+  },
+  endpoints: from(['deliverMedia', 'settings'], ({ deliverMedia, settings: { company, siteDirectory } }) => [
+    siteFileEndpoints({ deliverMedia, company, siteDirectory }),
+  ]),
+};

@@ -1,0 +1,61 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import type { Command } from 'commander';
+import { describeProblem, type ImportReport } from '~/domain/shared/import-report';
+import { openInstallation, type Installation } from '../installation';
+
+/** Where an area hangs its commands. */
+export interface Cli {
+  readonly program: Command;
+  readonly importCommand: Command;
+  readonly exportCommand: Command;
+}
+
+export async function withInstallation<Value>(work: (installation: Installation) => Promise<Value>): Promise<Value> {
+  const installation = await openInstallation();
+  try {
+    return await work(installation);
+  } finally {
+    await installation.close();
+  }
+}
+
+/** A command's result. */
+export function say(line: string): void {
+  process.stdout.write(`${line}\n`);
+}
+
+/** Progress and complaints, kept apart from the result. */
+export function tell(line: string): void {
+  process.stderr.write(`${line}\n`);
+}
+
+export async function writeOutput(path: string, bytes: Uint8Array, mode?: number): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, bytes, { mode });
+}
+
+export interface ImportFlags {
+  readonly dryRun?: boolean;
+  readonly json?: boolean;
+}
+
+export function withImportFlags(command: Command): Command {
+  return command
+    .option('--dry-run', 'show what would change, and change nothing')
+    .option('--json', 'print {created, updated, unchanged, errors} and nothing else');
+}
+
+export function printImportReport({ created, updated, unchanged, errors }: ImportReport, flags: ImportFlags): void {
+  if (errors.length > 0) process.exitCode = 1;
+  if (flags.json) {
+    say(JSON.stringify({ created, updated, unchanged, errors }));
+  } else if (errors.length > 0) {
+    for (const problem of errors) tell(describeProblem(problem));
+    tell(`Nothing was imported: ${errors.length} ${errors.length === 1 ? 'problem' : 'problems'}.`);
+  } else {
+    say(
+      `${flags.dryRun ? 'Dry run, nothing changed. Would be: ' : ''}${created} created, ${updated} updated, ${unchanged} unchanged.`,
+    );
+  }
+}

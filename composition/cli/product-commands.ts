@@ -1,0 +1,91 @@
+import { dirname, join } from 'node:path';
+import { Option } from 'commander';
+import { CATALOGUE_FOLDER } from '~/adapters/spreadsheets/catalogue-folder';
+import { keepFilesIn, mediaFolder } from '~/adapters/spreadsheets/media-folder';
+import { formatToWrite, openSpreadsheet } from '~/adapters/spreadsheets/spreadsheet-files';
+import type { Change } from '~/domain/catalogue/import/changes';
+import { ConfigurationError } from '~/domain/shared/faults';
+import { refusedImport } from '~/domain/shared/import-report';
+import type { DecimalMark } from '~/domain/spreadsheets/numbers';
+import type { Installation } from '../installation';
+import {
+  printImportReport,
+  say,
+  tell,
+  withImportFlags,
+  withInstallation,
+  writeOutput,
+  type Cli,
+  type ImportFlags,
+} from './cli';
+import { isInSiteFolder } from './site/in-site-folder';
+
+interface ProductImportFlags extends ImportFlags {
+  readonly prune?: boolean;
+  readonly decimalMark?: DecimalMark;
+}
+
+export function addProductCommands({ importCommand, exportCommand }: Cli): void {
+  withImportFlags(importCommand.command('products'))
+    .description('add and update products, services and classifications from a spreadsheet')
+    .argument('<file>', 'a CSV or XLSX file; "export products" writes one to start from')
+    .option('--prune', 'take the file as the whole catalogue, and remove what it lacks')
+    .addOption(new Option('--decimal-mark <mark>', 'how to read a number such as 1.234').choices(['point', 'comma']))
+    .action(importProducts);
+
+  exportCommand
+    .command('products')
+    .description('write the catalogue as a spreadsheet that "import products" reads back unchanged')
+    .argument('<file>', 'its name, ending in .csv or .xlsx')
+    .option('--with-files', 'copy images and documents to files/ beside it, for another installation')
+    .action(exportProducts);
+}
+
+async function importProducts(path: string, flags: ProductImportFlags): Promise<void> {
+  const file = await openSpreadsheet(path);
+  if (!file.ok) return printImportReport(refusedImport([file.error]), flags);
+
+  const { changes, newSpecifications, ...report } = await withEmbeddedCatalogue(async ({ get, settings }) => {
+    const { dryRun = false, prune = false, decimalMark = settings.catalogue.decimalMark } = flags;
+    const folder = mediaFolder(dirname(path), join(settings.siteDirectory, 'media'));
+    tell(`Reading ${path} …`);
+    const pending = await get('productImport').read(file.value, folder, decimalMark);
+    tell(dryRun ? 'Comparing it with the catalogue …' : 'Checking and importing …');
+    const outcome = await pending({ dryRun, prune });
+    if (!dryRun && outcome.errors.length === 0 && isInSiteFolder(path, CATALOGUE_FOLDER, settings)) {
+      await get('productEdits').noteImport(pending, outcome);
+    }
+    return outcome;
+  });
+  const shown = changes.filter(({ action }) => !flags.json && (flags.dryRun || action === 'remove'));
+  for (const change of shown) say(describeChange(change));
+  if (newSpecifications) {
+    tell(`New specifications, which visitors see: ${newSpecifications.join(', ')}.`);
+    tell('To keep a column private, start its heading with //. To take one back, import it with empty cells.');
+  }
+  printImportReport(report, flags);
+}
+
+function describeChange({ action, subject, parts }: Change): string {
+  return `${action} ${subject}${parts.length > 0 ? `: ${parts.join(', ')}` : ''}`;
+}
+
+async function exportProducts(path: string, { withFiles }: { withFiles?: boolean }): Promise<void> {
+  const format = formatToWrite(path);
+  await withEmbeddedCatalogue(async ({ get, settings }) => {
+    const { bytes, items } = await get('productExport').write(
+      format,
+      withFiles ? keepFilesIn(dirname(path)) : undefined,
+    );
+    await writeOutput(path, bytes);
+    if (isInSiteFolder(path, CATALOGUE_FOLDER, settings)) await get('productEdits').noteExport();
+    say(`Wrote ${path}. Products and services: ${items}.`);
+  });
+}
+
+function withEmbeddedCatalogue<Value>(work: (installation: Installation) => Promise<Value>): Promise<Value> {
+  return withInstallation((installation) => {
+    if (installation.settings.catalogue.endpoint === undefined) return work(installation);
+    throw new ConfigurationError('Products come from the service at PRODUCTS_ENDPOINT, so they are maintained there.');
+  });
+}

@@ -1,0 +1,49 @@
+import { Command } from 'commander';
+import { messageOf } from '~/domain/shared/faults';
+import { packageVersion } from '../package-paths';
+import { addAccountCommands } from './account-commands';
+import { tell, type Cli } from './cli';
+import { addEnquiryCommands } from './enquiry-commands';
+import { addInitCommand } from './init-command';
+import { addMachineCommands } from './machine-commands';
+import { addOperationsCommands } from './operations-commands';
+import { addProductCommands } from './product-commands';
+import { addServeCommand } from './serve';
+import { addSiteCommands } from './site-commands';
+import { addTranslationCommands } from './translation-commands';
+import { addUserCommands } from './user-commands';
+
+const COMMANDS = [
+  addServeCommand,
+  addInitCommand,
+  addSiteCommands,
+  addProductCommands,
+  addMachineCommands,
+  addEnquiryCommands,
+  addUserCommands,
+  addAccountCommands,
+  addTranslationCommands,
+  addOperationsCommands,
+];
+
+export async function runCli(argv: readonly string[]): Promise<void> {
+  const program = new Command('millwright')
+    .description(
+      "A machinery maker's website and customer portal. Works on the site folder in SITE_DIR and the data in DATA_DIR.",
+    )
+    .version(packageVersion())
+    .showHelpAfterError();
+  const cli: Cli = {
+    program,
+    importCommand: program.command('import').description('load files into the store, all or nothing'),
+    exportCommand: program.command('export').description('write what the store holds to files'),
+  };
+  for (const addCommands of COMMANDS) addCommands(cli);
+
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    tell(messageOf(error));
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,22 @@
+import { treeOf } from '~/domain/content/check-flaw';
+import { navigationItemBySlug } from '~/domain/content/navigation-lookup';
+import type { ContentSnapshot } from '~/domain/content/snapshot';
+import { readWrittenAddress } from '~/domain/routing/path';
+import { messageOf } from '~/domain/shared/faults';
+import type { Problem } from '~/domain/shared/import-report';
+import { FALLBACK_LANGUAGE, inLanguage } from '~/domain/shared/language';
+import { SETTINGS_FILE } from '../../settings/settings-sources';
+import { DEFAULT_CAREERS_PATH } from '../../settings/sites';
+
+/** A misspelt path would hide nothing from the next release. A site that keeps the default may have no careers page. */
+export function checkCareersPath(snapshot: ContentSnapshot, careersPath: string): Problem[] {
+  const main = snapshot.system.sites.find(({ slug }) => !slug);
+  const navigation = inLanguage(snapshot.navigations[main?.id ?? ''] ?? {}, FALLBACK_LANGUAGE);
+  if (!navigation || careersPath === DEFAULT_CAREERS_PATH) return [];
+  try {
+    navigationItemBySlug(navigation, readWrittenAddress(careersPath).segments.at(-1) ?? '', treeOf(snapshot, 'DRAFT'));
+    return [];
+  } catch (error) {
+    return [{ file: SETTINGS_FILE, cause: `sites.careersPath: ${messageOf(error)}` }];
+  }
+}

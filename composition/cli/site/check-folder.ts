@@ -1,0 +1,76 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { allMigrations } from '~/adapters/sql/all-migrations';
+import { migrate } from '~/adapters/sql/migrate';
+import { createFolderStore } from '~/adapters/storage/folder-store';
+import type { ContentFlaw } from '~/domain/content/check-flaw';
+import { checkLanguages, checkPaths, productMentionsOf } from '~/domain/content/check-reach';
+import type { ContentSnapshot } from '~/domain/content/snapshot';
+import { readWrittenAddress } from '~/domain/routing/path';
+import { followRouteRules } from '~/domain/routing/route-rules';
+import { describeProblem, type Problem } from '~/domain/shared/import-report';
+import { FALLBACK_LANGUAGE } from '~/domain/shared/language';
+import { EVERY_COUNTRY } from '~/domain/sites/country';
+import { localeOf } from '~/domain/sites/locale';
+import { wire, type Wiring } from '../../container';
+import type { Settings } from '../../settings/settings';
+import { checkCareersPath } from './check-careers-path';
+
+/** Tries the folder on a throwaway store, so that stored data is never touched. */
+export async function checkFolder(directory: string, settings: Settings): Promise<Problem[]> {
+  const dataDirectory = await mkdtemp(join(tmpdir(), 'millwright-check-'));
+  const trial = wire(
+    { ...settings, server: { ...settings.server, dataDirectory, databaseUrl: undefined } },
+    { fileStore: createFolderStore(dataDirectory), informationService: undefined, ticketingService: undefined },
+  );
+  try {
+    await migrate(trial.get('database'), allMigrations);
+    const problems = [...(await checkParts(directory, trial)), ...(await checkContentFiles(directory, trial))];
+    return [...new Map(problems.map((problem) => [describeProblem(problem), problem])).values()];
+  } finally {
+    await trial.get('database').close();
+    await rm(dataDirectory, { recursive: true, force: true });
+  }
+}
+
+/** The parts are imported so that links to products can be followed. How they fit the real store is for `--dry-run` to say. */
+async function checkParts(directory: string, trial: Wiring): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  for (const part of trial.collect('siteFolderParts')) {
+    const read = await part.read(directory);
+    if (read.ok)
+      await trial.get('transactions').atomically(() => read.value({ dryRun: false, force: true, prune: false }));
+    else problems.push(...read.error);
+  }
+  return problems;
+}
+
+async function checkContentFiles(directory: string, trial: Wiring): Promise<readonly Problem[]> {
+  const content = await trial.get('contentFolders').read(directory);
+  if (!content.ok) return content.error;
+  const { sites, publicOrigins, content: source } = trial.get('settings');
+  if (!content.value) return source.hygraph.endpoint ? [] : [{ file: 'sites.yaml', cause: 'there is no such file' }];
+
+  const { snapshot, locate } = content.value;
+  const flaws = [
+    ...checkLanguages(snapshot, { ...sites, publicOrigins }),
+    ...checkPaths(
+      snapshot,
+      (path) => followRouteRules(sites.routeRules, readWrittenAddress(path).segments) !== undefined,
+    ),
+    ...(await checkProducts(snapshot, trial)),
+  ];
+  return [...checkCareersPath(snapshot, sites.careersPath), ...flaws.map(locate)];
+}
+
+/** A catalogue that has none of them is kept elsewhere, and one that is down is for its service check to report. */
+async function checkProducts(snapshot: ContentSnapshot, trial: Wiring): Promise<ContentFlaw[]> {
+  const mentions = productMentionsOf(snapshot);
+  const slugs = [...new Set(mentions.map(({ mention }) => mention))];
+  const found = await trial
+    .get('productLinks')
+    .find(slugs, localeOf(FALLBACK_LANGUAGE, EVERY_COUNTRY))
+    .catch(() => undefined);
+  return found && found.size > 0 ? mentions.filter(({ mention }) => !found.has(mention)) : [];
+}

@@ -1,0 +1,51 @@
+import { parse as parseCookies } from 'cookie';
+import type { MiddlewareHandler } from 'hono';
+import type { SignedInUser, Visitor } from '~/domain/shared/visitor';
+import type { HttpEnv } from './http-app';
+import type { SourceOf } from './proxies';
+
+export type ReadCookie = Visitor['cookie'];
+export type UserOfRequest = (cookie: ReadCookie, url: URL) => Promise<SignedInUser | undefined>;
+export type IsEditorRequest = (cookie: ReadCookie) => boolean;
+
+interface VisitorSources {
+  readonly sourceOf: SourceOf;
+  readonly userOfRequest: UserOfRequest;
+  readonly isEditorRequest: IsEditorRequest;
+  readonly publicOrigins: readonly string[];
+}
+
+/** Settles the public address and the visitor, once for everything after. */
+export function identifyVisitor({
+  sourceOf,
+  userOfRequest,
+  isEditorRequest,
+  publicOrigins,
+}: VisitorSources): MiddlewareHandler<HttpEnv> {
+  const httpsHosts = new Set(
+    publicOrigins
+      .map((origin) => new URL(origin))
+      .filter(({ protocol }) => protocol === 'https:')
+      .map(({ host }) => host),
+  );
+
+  return async (context, next) => {
+    const { address, host, isForwardedHttps } = sourceOf(context.env.incoming);
+    const origin = `${isForwardedHttps || httpsHosts.has(host) ? 'https' : 'http'}://${host}`;
+    if (!URL.canParse(origin)) return context.text('Bad Request: the host is not valid.', 400);
+    const { pathname, search } = new URL(context.req.url);
+    const url = new URL(new URL(origin).origin + pathname + search);
+
+    const cookies = parseCookies(context.req.header('cookie') ?? '');
+    const cookie: ReadCookie = (name) => cookies[name];
+    let user: Promise<SignedInUser | undefined> | undefined;
+    context.set('url', url);
+    context.set('visitor', {
+      address,
+      cookie,
+      isEditor: isEditorRequest(cookie),
+      user: () => (user ??= userOfRequest(cookie, url)),
+    });
+    return next();
+  };
+}

@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { isLanguage } from '~/domain/shared/language';
+import { memoizeByIdentity, memoizeByKey } from '~/domain/shared/memoize';
+import type { DeliverMedia } from '~/ui/http/file-response';
+import { textFileOf, type TextFile } from '~/ui/i18n/texts.server';
+import { BRAND_PATH } from '~/ui/shell/brand';
+import type { Company } from '~/ui/shell/services';
+import type { Endpoints } from '../contributions';
+import { BRAND_FOLDER, brandFilesOf } from '../settings/brand-files';
+import { compressResponse } from './compress-response';
+import { acceptedEncoding, encode, type Encoding } from './encodings';
+import { IMMUTABLE } from './static-files';
+
+interface SiteFileSources {
+  readonly deliverMedia: DeliverMedia;
+  readonly company: Company;
+  readonly siteDirectory: string;
+}
+
+const encodedTexts = memoizeByIdentity(({ json }: TextFile) =>
+  memoizeByKey((encoding: Encoding) => encode(Buffer.from(json), encoding, 'often')),
+);
+
+/** What pages load besides the build's assets: media, brand files and texts. None depends on the visitor. */
+export function siteFileEndpoints({ deliverMedia, company, siteDirectory }: SiteFileSources): Endpoints {
+  const { icon } = company.brand;
+
+  return (app) => {
+    app.get('/media/*', async ({ req, var: { url }, notFound }) => {
+      const file = await deliverMedia(req.raw, url.pathname, { cacheControl: IMMUTABLE });
+      return file ? compressResponse(file, { 'accept-encoding': req.header('accept-encoding') }) : notFound();
+    });
+
+    app.get('/_build/texts/:file', (context) => {
+      const [language, set] = context.req.param('file').split('.');
+      if (!isLanguage(language)) return context.notFound();
+      const file = textFileOf(company, language, set === 'public' ? 'public' : 'all');
+      const encoding = acceptedEncoding(context.req.header('accept-encoding'));
+      return context.body(encodedTexts(file)(encoding), 200, {
+        'Content-Type': 'application/json',
+        'Cache-Control': context.req.path === file.url ? IMMUTABLE : 'no-cache',
+        Vary: 'Accept-Encoding',
+        ...(encoding !== 'identity' && { 'Content-Encoding': encoding }),
+      });
+    });
+
+    for (const file of brandFilesOf(company.brand)) {
+      const serve = serveStatic({ path: join(siteDirectory, BRAND_FOLDER, file) });
+      app.get(`${BRAND_PATH}/${file}`, async (context) => {
+        context.header('Cache-Control', 'public, max-age=86400');
+        context.header('Content-Security-Policy', "default-src 'none'; style-src 'unsafe-inline'; sandbox");
+        return (await serve(context, () => Promise.resolve())) ?? context.notFound();
+      });
+    }
+    app.get('/favicon.ico', (context) => (icon ? context.redirect(`${BRAND_PATH}/${icon}`) : context.body(null, 204)));
+  };
+}

@@ -1,0 +1,67 @@
+import type { IncomingMessage } from 'node:http';
+import { parse as parseCookies } from 'cookie';
+import type { IsEditorRequest } from '../http/identify-visitor';
+import type { SourceOf } from '../http/proxies';
+
+export interface PageAddresses {
+  /** Nothing for a request that must not be answered from the page cache. */
+  keyOfRequest(request: IncomingMessage): string | undefined;
+  keyOf(url: URL): string;
+  /** The same object if there is nothing to leave out. */
+  withoutIgnored(url: URL): URL;
+}
+
+interface Sources {
+  readonly sourceOf: SourceOf;
+  readonly isEditorRequest: IsEditorRequest;
+}
+
+interface Rules {
+  readonly trackingParameters: readonly string[];
+  readonly nextReleaseCookie: string;
+}
+
+export const CACHE_PARAMETER = 'cache';
+
+export function createPageAddresses({ sourceOf, isEditorRequest }: Sources, rules: Rules): PageAddresses {
+  const ignored = [CACHE_PARAMETER, ...rules.trackingParameters];
+  const isIgnored = (name: string): boolean =>
+    ignored.some((pattern) => (pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern));
+
+  function keptQuery(search: string): string {
+    const pairs = search.slice(1).split('&');
+    const kept = pairs.filter((pair) => !isIgnored(pair.replace(/=.*/, '')));
+    return kept.length === pairs.length ? search : kept.length === 0 ? '' : `?${kept.join('&')}`;
+  }
+
+  /** A path holds no space, so no host can pass for part of one. */
+  function keyOf(host: string, path: string, search: string): string {
+    if (search === '') return `${path} ${host}`;
+    const query = new URLSearchParams(keptQuery(search));
+    query.sort();
+    return `${path}${query.size > 0 ? '?' : ''}${query.toString()} ${host}`;
+  }
+
+  function seesOtherPages(cookieHeader: string): boolean {
+    const cookies = parseCookies(cookieHeader);
+    return cookies[rules.nextReleaseCookie] === 'true' || isEditorRequest((name) => cookies[name]);
+  }
+
+  return {
+    keyOfRequest(request) {
+      const { method, url: target = '', headers } = request;
+      if ((method !== 'GET' && method !== 'HEAD') || !target.startsWith('/') || target.includes('#')) return undefined;
+      if (headers.cookie !== undefined && seesOtherPages(headers.cookie)) return undefined;
+      const queryAt = target.indexOf('?');
+      const { host } = sourceOf(request);
+      if (queryAt === -1) return keyOf(host, target, '');
+      const search = target.slice(queryAt);
+      return new URLSearchParams(search).has('nextRelease') ? undefined : keyOf(host, target.slice(0, queryAt), search);
+    },
+    keyOf: ({ host, pathname, search }) => keyOf(host, pathname, search),
+    withoutIgnored(url) {
+      const search = keptQuery(url.search);
+      return search === url.search ? url : new URL(url.origin + url.pathname + search);
+    },
+  };
+}

@@ -1,0 +1,28 @@
+// The ports that an adapter of one's own may implement, with the data that passes through them.
+export type * from '~/domain/catalogue/classification';
+export type * from '~/domain/catalogue/product';
+export type * from '~/domain/catalogue/product-port';
+export type * from '~/domain/content/blocks';
+export type * from '~/domain/content/content-port';
+export type { DownloadFile } from '~/domain/content/download-file';
+export type * from '~/domain/content/navigation';
+export type * from '~/domain/content/newsroom';
+export type * from '~/domain/content/page';
+export type { EnquiryStore } from '~/domain/enquiries/enquiry';
+export type { AccountService } from '~/domain/identity/account-service';
+export type { IdentityProvider } from '~/domain/identity/identity-provider';
+export type { ComposedMail } from '~/domain/mail/compose';
+export type { MailTransport } from '~/domain/mail/post-office';
+export type { Directory } from '~/domain/portal/directory/directory-port';
+export type { MachineStore } from '~/domain/portal/machines/machine-store';
+export type { TicketStore } from '~/domain/portal/tickets/ticket-store';
+export type { Clock } from '~/domain/shared/clock';
+export type { ContentChange } from '~/domain/shared/content-changed';
+export type * from '~/domain/shared/file-store';
+export type { Image } from '~/domain/shared/image';
+export type { Link } from '~/domain/shared/link';
+export type { Logger } from '~/domain/shared/logger';
+export type { RichText } from '~/domain/shared/rich-text';
+export type { SignedInUser } from '~/domain/shared/visitor';
+export type { Country, LanguageEntry } from '~/domain/sites/country';
+export type { SiteRecord, SystemData } from '~/domain/sites/site';

@@ -1,0 +1,8 @@
+import type { Company } from '~/ui/shell/services';
+
+export const BRAND_FOLDER = 'brand';
+
+/** The files in the brand folder that the settings name. */
+export function brandFilesOf({ logo, icon, fonts }: Company['brand']): string[] {
+  return [logo?.file, logo?.onDark, icon, fonts.text, fonts.headings].filter((file) => file !== undefined);
+}

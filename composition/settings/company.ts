@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { group, language, listOf, section, text, webAddress, wholeNumber } from './section';
+
+// Without quotes, YAML takes a colour for a comment.
+const colour = z.string({ error: 'expected a colour such as "#c8371a", in quotes' }).regex(/^#[\da-f]{6}$/i);
+const brandFile = z.string().regex(/^\w[\w.-]*$/, { error: 'expected the name of a file in the brand folder' });
+
+/** `Intl.supportedValuesOf` would not do: it lists Asia/Calcutta and Europe/Kiev, and not their present names. */
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const timeZone = text.refine(isTimeZone, { error: 'expected a time zone such as Europe/Zurich' });
+
+const localeTag = z.string().regex(/^[a-z]{2}(?:-[A-Z]{2})?$/, { error: 'expected a locale such as de-CH' });
+
+export const companySettings = section({
+  name: text.default('Millwright'),
+  /** What the customer area is called in texts. */
+  portalName: text.default('Customer portal'),
+  address: listOf(text).default([]),
+  phone: text.optional(),
+  email: z.email().optional(),
+  profiles: listOf(webAddress).default([]),
+  timeZone: timeZone.default('Europe/Zurich'),
+  numberLocales: z.partialRecord(language, localeTag).default({ de: 'de-CH' }),
+  titleSeparator: text.default('|'),
+  brand: group({
+    logo: z
+      .strictObject({ file: brandFile, onDark: brandFile.optional(), width: wholeNumber(1), height: wholeNumber(1) })
+      .optional(),
+    icon: brandFile.optional(),
+    colours: group({ accent: colour.optional(), ink: colour.optional() }),
+    fonts: group({ text: brandFile.optional(), headings: brandFile.optional() }),
+  }),
+});

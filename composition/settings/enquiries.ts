@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { ENQUIRY_FORMS } from '~/domain/enquiries/enquiry';
+import { WORLD_COUNTRY_CODES } from '~/domain/sites/world-countries';
+import { language, listOf, section, text, wholeNumber } from './section';
+
+const LONGEST_RETENTION_DAYS = 36_500;
+
+const emails = listOf(z.email({ error: 'expected an email address' }));
+const country = z.string().refine((code) => WORLD_COUNTRY_CODES.includes(code), {
+  error: 'expected a country code such as CH',
+});
+
+export const enquiriesSettings = section(
+  {
+    recipients: z
+      .array(
+        z.strictObject({
+          forms: listOf(z.enum(ENQUIRY_FORMS)).optional(),
+          countries: listOf(country).optional(),
+          to: emails,
+        }),
+      )
+      .default([]),
+    /** For an enquiry that no rule fits. By default the company's email. */
+    to: emails.optional(),
+    language: language.default('en'),
+    attemptsPerAddress: wholeNumber(1).default(100),
+    retentionDays: wholeNumber(1, LONGEST_RETENTION_DAYS).default(730),
+    /** The id of the page that forms and the consent banner link to. */
+    privacyPage: text.default('page-privacy'),
+  },
+  {
+    environment: {
+      ENQUIRIES_TO: 'to',
+      ENQUIRIES_ATTEMPTS_PER_ADDRESS: 'attemptsPerAddress',
+      ENQUIRIES_RETENTION_DAYS: 'retentionDays',
+    },
+  },
+);

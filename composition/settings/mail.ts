@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { section } from './section';
+
+export const mailSettings = section(
+  {
+    /** Without it the demo uses its mailbox page, and a real site keeps its mail in the outbox. */
+    smtpUrl: z
+      .url({ protocol: /^smtps?$/, error: 'expected an address such as smtps://user:password@mail.example.com' })
+      .optional(),
+    /** By default the company's email. */
+    from: z.email({ error: 'expected an email address' }).optional(),
+  },
+  { environment: { SMTP_URL: 'smtpUrl', MAIL_FROM: 'from' } },
+);

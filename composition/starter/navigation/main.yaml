@@ -1,0 +1,12 @@
+header:
+  home: page-home
+  items:
+    - { title: { en: Products, de: Produkte }, link: /products }
+    - page:page-company
+    - page:page-contact
+footer:
+  theme: Dark
+  contactLink: page:page-contact
+  sections:
+    - title: { en: Company, de: Unternehmen }
+      items: [page:page-company, page:page-privacy]

@@ -1,0 +1,3 @@
+# The main site is the one without a slug.
+- id: main
+  name: Your Company
