@@ -1,0 +1,11 @@
+- { code: en, defaultCountry: US }
+- { code: de, defaultCountry: CH }
+- { code: fr, defaultCountry: FR }
+- { code: es, defaultCountry: MX }
+- { code: pt, defaultCountry: BR }
+- { code: cs, defaultCountry: CZ }
+- { code: hu, defaultCountry: HU }
+- { code: ro, defaultCountry: RO }
+- { code: sk, defaultCountry: SK }
+- { code: ja, defaultCountry: JP }
+- { code: zh, defaultCountry: CN }

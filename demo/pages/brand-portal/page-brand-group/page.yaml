@@ -1,0 +1,2 @@
+protection: { role: kmx_int_brandportal_active }
+theme: Light

@@ -1,0 +1,2 @@
+type: home
+theme: Light

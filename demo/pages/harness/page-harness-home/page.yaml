@@ -1,0 +1,3 @@
+type: home
+theme: Dark
+targetLanguages: [de, fr]

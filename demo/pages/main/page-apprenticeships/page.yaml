@@ -1,0 +1,3 @@
+parent: page-careers
+countries: [CH]
+targetLanguages: [de]

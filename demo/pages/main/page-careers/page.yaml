@@ -1,0 +1,1 @@
+targetLanguages: [de]

@@ -1,0 +1,3 @@
+parent: page-solutions
+theme: Dark
+targetLanguages: [de]

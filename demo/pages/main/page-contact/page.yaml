@@ -1,0 +1,2 @@
+hideSideButtons: true
+targetLanguages: [de]

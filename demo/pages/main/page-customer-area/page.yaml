@@ -1,0 +1,3 @@
+parent: page-support
+theme: Accent
+targetLanguages: [de]

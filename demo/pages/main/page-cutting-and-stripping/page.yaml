@@ -1,0 +1,2 @@
+parent: page-solutions
+targetLanguages: [de]

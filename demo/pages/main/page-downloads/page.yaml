@@ -1,0 +1,3 @@
+parent: page-support
+theme: Light
+targetLanguages: [de]

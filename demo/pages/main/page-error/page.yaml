@@ -1,0 +1,2 @@
+type: error
+targetLanguages: [de]

@@ -1,0 +1,3 @@
+parent: page-company
+theme: Light
+targetLanguages: [de]

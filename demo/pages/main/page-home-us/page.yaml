@@ -1,0 +1,3 @@
+type: home
+countries: [US]
+targetLanguages: [de, fr, es, pt, cs, hu, ro, sk, ja, zh]

@@ -1,0 +1,2 @@
+type: home
+targetLanguages: [de, fr, es, pt, cs, hu, ro, sk, ja, zh]

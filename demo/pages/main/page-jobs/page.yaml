@@ -1,0 +1,2 @@
+parent: page-careers
+targetLanguages: [de]

@@ -1,0 +1,2 @@
+parent: page-company
+targetLanguages: [de]

@@ -1,0 +1,2 @@
+type: media-releases
+targetLanguages: [de]

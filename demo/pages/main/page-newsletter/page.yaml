@@ -1,0 +1,2 @@
+theme: Light
+targetLanguages: [de]

@@ -1,0 +1,3 @@
+parent: page-support
+hideSideButtons: true
+targetLanguages: [de]

@@ -1,0 +1,2 @@
+parent: page-investors
+targetLanguages: [de]

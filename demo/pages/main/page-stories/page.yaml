@@ -1,0 +1,2 @@
+type: stories
+targetLanguages: [de]

@@ -1,0 +1,2 @@
+parent: page-support
+targetLanguages: [de]

@@ -1,0 +1,3 @@
+parent: page-solutions
+hideSideButtons: true
+targetLanguages: [de]

@@ -1,0 +1,2 @@
+protection: password
+targetLanguages: [de]

@@ -1,0 +1,2 @@
+type: home
+sourceLanguage: de

@@ -1,0 +1,6 @@
+- { from: /about-us, to: page:page-company }
+- { from: /ueber-uns, to: page:page-company }
+- { from: /jobs, to: page:page-jobs }
+- { from: /investor-relations, to: page:page-investors }
+- { from: /press, to: /media-releases }
+- { from: /machines/cs200, to: product:cs-200 }

@@ -1,0 +1,3 @@
+date: 2025-03-11T07:00+01:00
+adhoc: true
+targetLanguages: [de]

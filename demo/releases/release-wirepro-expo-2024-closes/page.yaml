@@ -1,0 +1,3 @@
+date: 2024-05-17T07:00+02:00
+adhoc: false
+targetLanguages: [de]
