@@ -1,0 +1,88 @@
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { mediaFolder } from '~/adapters/spreadsheets/media-folder';
+import type { Installation } from '~/composition/installation';
+import type { ImportOptions } from '~/domain/shared/site-folder-part';
+import { openTestInstallation } from '../../support/test-installation';
+import { siteWith } from './small-site';
+
+let installation: Installation;
+beforeEach(async () => void (installation = await openTestInstallation()));
+afterEach(() => installation.close());
+
+const fileOf = (text: string) => ({ name: 'list.csv', bytes: Buffer.from(text) });
+const FOR_REAL = { dryRun: false, prune: false };
+
+const KINDS = [
+  {
+    kind: 'product',
+    path: 'catalogue/products.csv',
+    heading: 'Slug,Name,Classification,Short description',
+    rowOf: (id: string, value: string) => `${id},Press ${id},Presses,${value}`,
+    async importAlone(text: string) {
+      const pending = await installation.get('productImport').read(fileOf(text), mediaFolder('none', 'none'));
+      return pending(FOR_REAL);
+    },
+    values: async () => (await installation.get('catalogueStore').load()).items.map((one) => one.shortDescription.en),
+  },
+  {
+    kind: 'machine',
+    path: 'machines/machines.csv',
+    heading: 'Serial number,Model,Organization,Location',
+    rowOf: (id: string, value: string) => `${id},Press,Works,${value}`,
+    async importAlone(text: string) {
+      const pending = installation.get('machineTransfer').read(fileOf(text));
+      if (!pending.ok) throw new Error(pending.error[0]!.cause);
+      return pending.value({ ...FOR_REAL, createOrganizations: false });
+    },
+    values: async () =>
+      (await installation.get('machineStore').all())
+        .toSorted((one, other) => one.serialNumber.localeCompare(other.serialNumber))
+        .map(({ location }) => location),
+  },
+];
+
+describe.each(KINDS)('a $kind that another file changed', ({ kind, path, heading, rowOf, importAlone, values }) => {
+  const sheet = (rows: Record<string, string>) =>
+    [heading, ...Object.entries(rows).map(([id, value]) => rowOf(id, value))].join('\n');
+  const importFolder = (folder: string, options: Partial<ImportOptions> = {}) =>
+    installation.get('siteTransfer').import(folder, { ...FOR_REAL, force: false, ...options });
+  const importSite = (rows: Record<string, string>, options?: Partial<ImportOptions>) =>
+    importFolder(siteWith({ [path]: sheet(rows) }), options);
+  const refusalOf = (id: string) => [
+    { file: path, cause: expect.stringContaining(`${kind} ${id} changed in the store`) },
+  ];
+
+  beforeEach(async () => {
+    await importSite({ a: 'first', b: 'first' });
+    await importAlone(sheet({ a: 'edited' }));
+  });
+
+  it('is overwritten only by force', async () => {
+    for (const dryRun of [true, false]) {
+      expect((await importSite({ a: 'first', b: 'second' }, { dryRun })).errors).toEqual(refusalOf('a'));
+    }
+    expect(await values()).toEqual(['edited', 'first']);
+    await importSite({ a: 'first', b: 'second' }, { force: true });
+    expect(await values()).toEqual(['first', 'second']);
+  });
+
+  it('stays guarded while the folder changes others', async () => {
+    await importSite({ b: 'second' });
+    expect(await values()).toEqual(['edited', 'second']);
+    expect((await importSite({ b: 'second' }, { prune: true })).errors).toEqual(refusalOf('a'));
+  });
+
+  it('is not pruned if the folder never held it', async () => {
+    await importAlone(sheet({ c: 'new' }));
+    expect((await importSite({ a: 'edited', b: 'first' }, { prune: true })).errors).toEqual(refusalOf('c'));
+  });
+
+  it.each([
+    ['says the same', () => importSite({ a: 'edited', b: 'first' })],
+    ['was exported', () => installation.get('siteTransfer').export(siteWith({ [path]: heading }))],
+  ])('follows the folder again once that %s', async (_how, bringInStep) => {
+    await bringInStep();
+    await importSite({ a: 'third', b: 'first' });
+    expect(await values()).toEqual(['third', 'first']);
+  });
+});

@@ -1,0 +1,165 @@
+import { afterAll, describe, expect, it } from 'vitest';
+import { createGraphqlMachines, createGraphqlManuals } from '~/adapters/graphql/information/portal/graphql-machines';
+import { createGraphqlTickets } from '~/adapters/graphql/information/portal/graphql-tickets';
+import type { Manual } from '~/domain/portal/machines/machine';
+import type { TicketEntry } from '~/domain/portal/tickets/ticket';
+import type { TicketQuery } from '~/domain/portal/tickets/ticket-store';
+import { informationUnderMsw, tokenOf } from '../services/information/under-msw';
+import { ALPENKABEL, machine, message, newTicket, NORDWIRE } from '../support/portal-fixtures';
+import { openTestInstallation } from '../support/test-installation';
+
+const { client, context } = await informationUnderMsw();
+const [installation, backend] = [await openTestInstallation(), await context.backend()];
+afterAll(() => installation.close());
+
+const [customer, other, employee] = [tokenOf('demo-customer'), tokenOf('demo-other'), tokenOf('demo-employee')];
+const LEA = { id: 'demo-employee', name: 'Lea Amstutz' };
+const on = (day: number) => `2026-03-0${day}T09:00:00.000Z`;
+
+const remote = {
+  name: 'GraphQL',
+  machines: createGraphqlMachines(client),
+  manuals: createGraphqlManuals(client),
+  tickets: createGraphqlTickets(client),
+  manualStore: backend.get('manualStore'),
+};
+const embedded = {
+  name: 'SQL',
+  machines: installation.get('machineStore'),
+  manuals: installation.get('manuals'),
+  tickets: installation.get('ticketStore'),
+  manualStore: installation.get('manualStore'),
+};
+
+describe.each([embedded, remote])('on $name', ({ machines, manuals, tickets, manualStore }) => {
+  const search = async (query: Partial<TicketQuery>) =>
+    tickets.search(employee, { scope: 'all', order: 'latestActivity', page: 1, pageSize: 20, ...query });
+  const subjects = async (query: Partial<TicketQuery>) => (await search(query)).items.map(({ subject }) => subject);
+
+  it('machines are added, replaced and removed by code', async () => {
+    const full = machine('00123', { name: '切断機', installedOn: '2024-02-29', warrantyUntil: '2027-02-28' });
+    const [plain, foreign] = [machine('123'), machine('9', { organizationId: NORDWIRE.id, model: 'CP 40' })];
+    await machines.change([full, plain, foreign], []);
+    const owned = await machines.ownedBy(customer, [ALPENKABEL.id]);
+    expect(owned).toEqual(expect.arrayContaining([full, plain]));
+    expect(owned).not.toContainEqual(foreign);
+
+    await machines.change([{ ...foreign, model: 'CP 60' }], [plain.code]);
+    expect([await machines.modelBehind(foreign.code), await machines.modelBehind(plain.code)]).toEqual([
+      'CP 60',
+      undefined,
+    ]);
+  });
+
+  it('a change of machines that fails changes nothing', async () => {
+    const kept = machine('kept');
+    await machines.change([kept], []);
+    const twins = [machine('twin'), machine('twin', { code: 'another-code-0000' })];
+    await expect(machines.change(twins, [kept.code])).rejects.toThrow(/unique/i);
+    expect(await machines.all()).toContainEqual(kept);
+  });
+
+  it('manuals are found however the model is spelled', async () => {
+    const manual: Manual = {
+      model: 'XY 1',
+      title: 'Manual',
+      language: 'de',
+      url: '/media/a.pdf',
+      fileName: 'a.pdf',
+      size: 7,
+    };
+    await manualStore.replaceAll([manual, { ...manual, model: 'XY 1+' }]);
+    expect(await manuals.manualsOf('xy-1')).toEqual([manual]);
+  });
+
+  it('a ticket comes back whole, and the same key opens no second one', async () => {
+    const attachments = [{ id: 'a', fileName: '故障 Störung.jpg', mimeType: 'image/jpeg', size: 9 }];
+    const opening = newTicket(message('whole', { attachments }));
+    const [first, second] = await Promise.all([tickets.open(customer, opening), tickets.open(customer, opening)]);
+    expect(second).toEqual(first);
+    expect(await tickets.byId(customer, first.id)).toMatchObject({ ...opening, status: 'open', replies: 0 });
+    expect(await tickets.byId(customer, 'no\0such')).toBeUndefined();
+  });
+
+  it('of two entries at one position, one is kept', async () => {
+    const ticket = await tickets.open(customer, newTicket(message('race')));
+    const entry: TicketEntry = {
+      ...message('x', { author: LEA, at: on(3) }),
+      isFromStaff: true,
+      newStatus: 'inProgress',
+    };
+    const outcomes = await Promise.all([0, 0].map((position) => tickets.append(employee, ticket.id, position, entry)));
+    expect(outcomes.filter(Boolean)).toHaveLength(1);
+    const progress = { status: 'inProgress', replies: 1, isAnswered: true, updatedAt: on(3) };
+    expect(await tickets.byId(customer, ticket.id)).toEqual({ ...ticket, ...progress, entries: [entry] });
+  });
+
+  it('tickets are filtered, ordered and paged', async () => {
+    const text = 'zahnrad';
+    const opened = (subject: string, day: number, details: object) =>
+      tickets.open(customer, newTicket(message(subject, { at: on(day), text: 'Zahnrad' }), { subject, ...details }));
+    const ticket = await opened('Störung 50%', 1, { severity: 'question', type: 'software' });
+    await opened('Old stop', 2, { severity: 'productionStopped' });
+    await opened('New stop', 3, {
+      severity: 'productionStopped',
+      machine: { code: 'c', name: '切断機', serialNumber: '' },
+    });
+    await tickets.append(employee, ticket.id, 0, {
+      ...message('r', { author: LEA, at: on(4) }),
+      isFromStaff: true,
+      newStatus: 'closed',
+    });
+
+    expect(await subjects({ text })).toEqual(['Störung 50%', 'New stop', 'Old stop']);
+    expect(await subjects({ text, order: 'urgency' })).toEqual(['Old stop', 'New stop', 'Störung 50%']);
+    const onlyTheFirst: Partial<TicketQuery>[] = [
+      { text: 'STORUNG zahn' },
+      { text: 'zahnrad %' },
+      { text: `#${ticket.id}` },
+      { type: 'software' },
+      { severity: 'question' },
+      { statuses: ['closed'] },
+      { personId: LEA.id },
+    ];
+    for (const query of onlyTheFirst) expect(await subjects({ text, ...query })).toEqual(['Störung 50%']);
+    expect([await subjects({ machineCode: 'c' }), await subjects({ text: '断機' })]).toEqual([
+      ['New stop'],
+      ['New stop'],
+    ]);
+    expect([await subjects({ text, scope: [NORDWIRE.id] }), await subjects({ scope: [] })]).toEqual([[], []]);
+    expect(await search({ text, pageSize: 2, page: 9 })).toMatchObject({
+      page: 2,
+      pageCount: 2,
+      total: 3,
+      items: [{ subject: 'Old stop' }],
+    });
+  });
+
+  it('a handover takes only the tickets that are not closed', async () => {
+    const author = { id: 'demo-caduff', name: 'Reto Caduff' };
+    const leaver = tokenOf(author.id);
+    const running = await tickets.open(leaver, newTicket(message('running', { author })));
+    const done = await tickets.open(leaver, newTicket(message('done', { author })));
+    await tickets.append(leaver, done.id, 0, {
+      ...message('end', { author }),
+      isFromStaff: false,
+      newStatus: 'closed',
+    });
+
+    const colleague = { id: 'demo-admin', name: 'Jonas Keller', email: 'admin@example.com', language: 'en' } as const;
+    expect(await tickets.handOver({ organizationId: NORDWIRE.id, leaverId: author.id, colleague })).toBe(0);
+    expect(await tickets.handOver({ organizationId: ALPENKABEL.id, leaverId: author.id, colleague })).toBeGreaterThan(
+      0,
+    );
+    expect((await tickets.byId(customer, running.id))?.contact).toEqual({ id: colleague.id, name: colleague.name });
+    expect((await tickets.byId(customer, done.id))?.contact).toEqual(author);
+  });
+});
+
+it('the service goes by the token, not by what is asked', async () => {
+  expect(await remote.tickets.byId(other, '1003')).toBeUndefined();
+  await expect(remote.machines.ownedBy(other, [ALPENKABEL.id])).rejects.toThrow('may not see');
+  await expect(remote.tickets.open(other, newTicket(message('forged')))).rejects.toThrow('may not open');
+  await expect(remote.tickets.byId(tokenOf('demo-new'), '1005')).rejects.toThrow('may not use tickets');
+  await expect(remote.tickets.byId({ idToken: () => 'forged' }, '1003')).rejects.toThrow('not valid');
+});

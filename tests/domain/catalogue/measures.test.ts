@@ -1,0 +1,97 @@
+import { describe, expect, it } from 'vitest';
+import { configurationsOf, specificationsIn } from '~/domain/catalogue/configurations';
+import { readSpan, readTypedNumber } from '~/domain/catalogue/figures';
+import type { Specification } from '~/domain/catalogue/product';
+import { convert } from '~/domain/catalogue/units';
+import { writeValue } from '~/domain/catalogue/write-measure';
+import { conventionsOf, formatNumber } from '~/domain/shared/conventions';
+import { aProduct, metric } from './examples';
+
+describe('reading figures', () => {
+  it.each([
+    ['0.35–6', 0.35, 6],
+    ['0,35 - 6', 0.35, 6],
+    ['0.35 to 6', 0.35, 6],
+    ['-10…40', -10, 40],
+    ['22-10', 10, 22],
+    ['10–4/0', -3, 10],
+    ['42', 42, 42],
+  ])('reads %s as a span', (value, least, most) => expect(readSpan(value)).toEqual({ least, most }));
+
+  it.each(['Yes', '600 × 400', '230/400', ''])('finds no span in "%s"', (value) =>
+    expect(readSpan(value)).toBeUndefined(),
+  );
+
+  it.each([
+    ['0,35', ',', 0.35],
+    ['0.35', '.', 0.35],
+    ['0,350', ',', 0.35],
+    ['1,200', ',', 1200],
+    ['1,200', '.', 1.2],
+    ['1.200,5', '.', 1200.5],
+    ['1’200', '’', 1200],
+    ['1 200', '\u202F', 1200],
+    ['０．３５', ',', 0.35],
+    [',5', ',', 0.5],
+    ['2/0', ',', -1],
+    ['1e3', ',', undefined],
+    ['six', ',', undefined],
+  ])('reads the typed %s, where "%s" marks thousands, as %s', (typed, group, value) =>
+    expect(readTypedNumber(typed, group)).toBe(value),
+  );
+});
+
+describe('converting', () => {
+  it.each([
+    ['0.35–6', 'mm²', '22–10', 'AWG'],
+    ['2.5-120', 'mm2', '14-4/0', 'AWG'],
+    ['254 × 127', 'mm', '10 × 5', 'in'],
+    ['-10 - 40', '°C', '14 - 104', '°F'],
+    ['± 0.1', 'mm', '± 0.00394', 'in'],
+    ['20', 'kN', '4496', 'lbf'],
+  ])('makes %s %s into %s %s', (value, unit, converted, newUnit) =>
+    expect(convert({ value, unit }, 'Imperial')).toEqual({ value: converted, unit: newUnit }),
+  );
+
+  it('also makes metric values', () => {
+    expect(convert({ value: '10', unit: 'AWG' }, 'Metric')).toEqual({ value: '5.26', unit: 'mm²' });
+  });
+});
+
+describe('the specifications that show', () => {
+  const imperial: Specification = { name: 'Weight', value: '22', unit: 'lb', system: 'Imperial' };
+  const shown = (all: Specification[]) =>
+    specificationsIn(all, 'Imperial').map(({ value, unit, isConverted }) => [value, unit, isConverted]);
+
+  it("drops duplicates and the other system's values", () => {
+    expect(shown([metric('Weight', '10', 'kg'), imperial, { ...imperial, value: '23' }])).toEqual([
+      ['22', 'lb', false],
+    ]);
+  });
+
+  it('drops an unknown unit of the other system, but keeps a value that has no counterpart in a known one', () => {
+    expect(shown([metric('Flow', '3', 'sccm'), metric('Wire', '240', 'mm²')])).toEqual([['240', 'mm²', false]]);
+  });
+
+  it("lets a variant's value replace the product's in both systems, and in its place", () => {
+    const product = aProduct('p', {
+      specifications: [metric('Weight', '10', 'kg'), imperial, { name: 'Drive', value: 'Servo' }],
+      variants: [{ id: 'l', nameMetric: '2 m', nameImperial: '6 ft', specifications: [metric('Weight', '20', 'kg')] }],
+    });
+    expect(configurationsOf(product, 'Imperial')).toMatchObject([
+      { variantName: '6 ft', specifications: [{ value: '44.1', isConverted: true }, { value: 'Servo' }] },
+    ]);
+  });
+});
+
+describe('writing', () => {
+  const spanish = conventionsOf('es-ES', 'es-ES', 'UTC');
+  it.each([
+    [{ value: '0.35–12000', unit: 'mm' }, '0,35–12.000'],
+    [{ value: '10–4/0', unit: 'AWG', isConverted: true }, '≈\u00A010–4/0'],
+    [{ value: '2.10' }, '2.10'],
+    [{ value: 'M8 × 1.25', unit: 'mm' }, 'M8 × 1.25'],
+  ])('writes %j as %s', (measure, text) =>
+    expect(writeValue(measure, (figure, decimals) => formatNumber(figure, spanish, decimals))).toBe(text),
+  );
+});

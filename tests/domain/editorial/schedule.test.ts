@@ -1,0 +1,98 @@
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { openInstallation } from '~/composition/installation';
+import { instantOf } from '~/domain/editorial/local-time';
+import { makeDueChanges } from '~/domain/editorial/make-change';
+import { HOUR, SECOND } from '~/domain/shared/clock';
+import { fail, ok } from '~/domain/shared/result';
+import { page } from '../../adapters/site-folder/small-site';
+import { deskWith } from './desk';
+
+const NEWS = { 'pages/main/page-news/en.draft.md': page('news', '', 'Approved') };
+
+describe('a scheduled change', () => {
+  it('is made at its time, with the text as approved', async () => {
+    const desk = await deskWith(NEWS);
+    const review = await desk.review('publish', 'page-news', 'en');
+    expect(await review.confirm('2026-03-02T11:00')).toEqual(ok({ dueAt: '2026-03-02T10:00:00.000Z' }));
+    await review.confirm('2026-03-02T11:00');
+    await desk.editDraft('page-news', 'en', { title: 'Not approved' });
+    expect(await desk.ports.publicationStatus!.scheduled()).toMatchObject([{ languages: ['en'], isBehindDraft: true }]);
+
+    desk.clock.advance(HOUR - SECOND);
+    await desk.runSchedule();
+    expect(await desk.liveTitles('page-news')).toEqual({});
+    desk.clock.advance(SECOND);
+    await desk.runSchedule();
+    expect(await desk.liveTitles('page-news')).toEqual({ en: 'Approved' });
+    expect(await desk.ports.publicationStatus!.scheduled()).toEqual([]);
+  });
+
+  it('is made by an instance that starts after its time, and once however many look', async () => {
+    const desk = await deskWith(NEWS);
+    await (await desk.review('publish', 'page-news', 'en')).confirm('2026-03-02T11:00');
+    desk.clock.advance(5 * HOUR);
+
+    const later = await openInstallation({ environment: desk.environment, overrides: { clock: desk.clock } });
+    onTestFinished(() => later.close());
+    const events: unknown[] = [];
+    later.get('contentEvents').subscribe((change) => events.push(change));
+    await Promise.all([makeDueChanges(later.resolveAll()), makeDueChanges(later.resolveAll())]);
+    await desk.runSchedule();
+
+    expect(await later.get('contentSource').blocks('page-news', 'en', 'PUBLISHED')).toEqual([]);
+    expect([...events, ...desk.events]).toEqual([{ scopes: ['content'], ids: ['page-news'] }]);
+  });
+
+  it('can take off a page that an earlier one puts on', async () => {
+    const desk = await deskWith(NEWS);
+    await (await desk.review('unpublish', 'page-news', 'en')).confirm('2026-03-02T12:00');
+    await (await desk.review('publish', 'page-news', 'en')).confirm('2026-03-02T11:00');
+    for (const titles of [{ en: 'Approved' }, {}]) {
+      desk.clock.advance(HOUR);
+      await desk.runSchedule();
+      expect(await desk.liveTitles('page-news')).toEqual(titles);
+    }
+  });
+
+  it('can be cancelled, and needs a time to come', async () => {
+    const desk = await deskWith(NEWS);
+    const review = await desk.review('publish', 'page-news', 'en');
+    expect(await review.confirm('2026-03-02T09:59')).toEqual(fail('time-past'));
+    expect(await review.confirm('')).toEqual(fail('time-invalid'));
+    await review.confirm('2026-03-02T11:00');
+    const [entry] = await desk.ports.publicationStatus!.scheduled();
+    expect(await desk.ports.publishing!.cancel(entry!.id)).toBe(true);
+    desk.clock.advance(HOUR);
+    await desk.runSchedule();
+    expect(await desk.liveTitles('page-news')).toEqual({});
+  });
+
+  it('stays listed with its cause if it has become impossible, and holds no other up', async () => {
+    const desk = await deskWith({ ...NEWS, 'pages/main/page-rival/en.draft.md': page('rival') });
+    await (await desk.review('publish', 'page-news', 'en')).confirm('2026-03-02T11:00');
+    await (await desk.review('unpublish', 'page-about', 'en')).confirm('2026-03-02T11:00');
+    await desk.editDraft('page-rival', 'en', { slug: 'news' });
+    await desk.act('publish', 'page-rival', 'en');
+
+    desk.clock.advance(HOUR);
+    await desk.runSchedule();
+    expect(await desk.ports.publicationStatus!.scheduled()).toMatchObject([
+      { pageId: 'page-news', obstacle: 'address-taken' },
+    ]);
+    expect(await desk.liveTitles('page-about')).toEqual({});
+  });
+});
+
+it.each([
+  ['2027-01-14T07:00', 'Europe/Zurich', ok('2027-01-14T06:00:00.000Z')],
+  ['2027-07-14T07:00:30', 'Europe/Zurich', ok('2027-07-14T05:00:30.000Z')],
+  ['2027-03-28T02:30', 'Europe/Zurich', fail('time-skipped')],
+  ['2027-03-28T03:00', 'Europe/Zurich', ok('2027-03-28T01:00:00.000Z')],
+  ['2027-10-31T02:30', 'Europe/Zurich', ok('2027-10-31T00:30:00.000Z')],
+  ['2027-11-07T01:30', 'America/New_York', ok('2027-11-07T05:30:00.000Z')],
+  ['2027-01-01T00:00', 'Asia/Kolkata', ok('2026-12-31T18:30:00.000Z')],
+  ['2027-02-30T07:00', 'UTC', fail('time-invalid')],
+  ['14.03.2027 07:00', 'UTC', fail('time-invalid')],
+])('reads %s on the clocks of %s', (localTime, timeZone, expected) => {
+  expect(instantOf(localTime, timeZone)).toEqual(expected);
+});

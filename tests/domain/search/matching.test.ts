@@ -1,0 +1,158 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { buildIndex } from '~/adapters/search/minisearch-index';
+import { emphasise, excerptOf } from '~/domain/search/emphasis';
+import { fold, foldTraceably } from '~/domain/search/fold';
+import { fromMarkup, toMarkup } from '~/domain/search/marked-text';
+import { withoutBrandSuffix } from '~/domain/search/search';
+import type { SearchDocument } from '~/domain/search/search-index';
+import { termsOf } from '~/domain/search/terms';
+import type { Language } from '~/domain/shared/language';
+
+const document = (title: string, changes: Partial<SearchDocument> = {}): SearchDocument => ({
+  type: 'product',
+  title,
+  description: '',
+  text: '',
+  trail: [],
+  segments: [],
+  language: 'en',
+  ...changes,
+});
+
+async function emphasised(query: string, description: string, language: Language = 'en') {
+  const [hit] = (await buildIndex([document('Item', { description })], language)).find(query);
+  return hit && toMarkup(excerptOf(description, '', hit));
+}
+
+async function titles(query: string, documents: SearchDocument[]) {
+  return (await buildIndex(documents, 'en')).find(query).map((hit) => hit.document.title);
+}
+
+describe('a word is found and emphasised as the text spells it', () => {
+  it.each<[string, string, Language?]>([
+    ['圧着', '全自動端子<em>圧着</em>機です', 'ja'],
+    ['端子圧着機', '全自動<em>端子圧着機</em>です', 'ja'],
+    ['線', '電<em>線</em>加工', 'ja'],
+    ['ｹｰﾌﾞﾙ', 'データ<em>ケーブル</em>用', 'ja'],
+    ['けーぶる', 'ﾃﾞｰﾀ<em>ｹｰﾌﾞﾙ</em>用', 'ja'],
+    ['压接', '全自动<em>压接</em>机', 'zh'],
+    ['𠮷野', 'は<em>𠮷野</em>家', 'ja'],
+    ['cs200 切断', '新型<em>CS 200</em>で<em>切断</em>する', 'ja'],
+    ['denudage', 'Coupe et <em>dénudage</em>', 'fr'],
+    ['DÉNUDAGE', 'Coupe et <em>de\u0301nudage</em>', 'fr'],
+    ['rizeni', '<em>Řízení</em> linky', 'cs'],
+    ['grösse', 'Jede <em>Größe</em>', 'de'],
+    ['pruefen', 'Kabel <em>prüfen</em>', 'de'],
+    ['maschine', 'Eine Abisolier<em>maschine</em>', 'de'],
+    ['prüf', 'Das Kabel<em>prüf</em>gerät', 'de'],
+    ['crimpmaschine', 'Die <em>Crimp\u00ADmaschine</em>', 'de'],
+    ['cs200', 'The <em>CS 200</em> cuts'],
+    ['CS-200', 'The <em>CS\u00A0200</em> cuts'],
+    ['cs 200', 'The <em>CS200</em>™ cuts'],
+    ['ＣＳ２００', 'The <em>CS‑200</em> cuts'],
+    ['0,35 mm2', 'From <em>0.35</em> <em>mm²</em>'],
+    ['crimp', '<em>Crimp</em>ing presses'],
+    ['machines', 'One <em>machine</em>'],
+    ['crimpng', '<em>Crimping</em> presses'],
+    ['cirmping', '<em>Crimping</em> presses'],
+    ['presses f', 'Crimping <em>presses</em>'],
+  ])('%s in %s', async (query, markup, language) => {
+    expect(await emphasised(query, markup.replaceAll(/<\/?em>/g, ''), language)).toBe(markup);
+  });
+});
+
+it.each([
+  ['cs 400', 'The CS 200'],
+  ['2001', 'Since 2000'],
+  ['ring', 'During the night'],
+  ['crimping robots', 'Crimping presses'],
+  ['圧機', '圧着機'],
+  ['.*', 'Anything'],
+])('%s does not find %s', async (query, description) => {
+  expect(await emphasised(query, description)).toBeUndefined();
+});
+
+it('a word that exists is not taken for a typo of another', async () => {
+  expect(await titles('cable', [document('Table'), document('Cable')])).toEqual(['Cable']);
+});
+
+it.each(['CS 200', 'cs200', 'CS-200'])('%s ranks that very model first', async (query) => {
+  const found = await titles(query, [
+    document('CS 200 and CS 200 S', { type: 'classification', description: 'CS 200, CS 200', text: 'CS 200' }),
+    document('CS 2000'),
+    document('CS 400', { description: 'Up to 200 m' }),
+    document('CS 200 | Maker', { language: 'de' }),
+  ]);
+  expect(found).toEqual(['CS 200 | Maker', 'CS 200 and CS 200 S', 'CS 2000']);
+});
+
+it('a name of two words is found as one', async () => {
+  expect(await titles('linecontrol', [document('Line Insight'), document('Line Control')])).toEqual(['Line Control']);
+});
+
+it('the excerpt comes from where the word is, and a heading reads on', () => {
+  const evidence = { terms: ['braid'], words: ['braid'] };
+  const long = `${'Filler words '.repeat(40)}with braid ${'and more '.repeat(40)}`;
+  expect(toMarkup(excerptOf('Lead.', 'First.\nBraid\nIt frays.', evidence))).toBe('<em>Braid</em> · It frays.');
+  expect(toMarkup(excerptOf('Lead.', long, evidence))).toMatch(/^… .{30,60}<em>braid<\/em>.{100,180} …$/);
+  expect(toMarkup(excerptOf('Lead.', 'Nothing here.', evidence))).toBe('Lead.');
+});
+
+it('content and query stay text', async () => {
+  expect(await emphasised('<script> amp', '<script>"a" &amp; <em>')).toBe(
+    '&lt;<em>script</em>&gt;&quot;a&quot; &amp;<em>amp</em>; &lt;em&gt;',
+  );
+});
+
+it.each([
+  ['Crimping | Maker', 'Crimping'],
+  ['Cut | strip | Maker', 'Cut | strip'],
+  ['圧着｜Maker', '圧着'],
+  ['| Maker', '| Maker'],
+])('the title %s shows as %s', (title, shown) => {
+  expect(withoutBrandSuffix(title)).toBe(shown);
+});
+
+describe('for any text', () => {
+  const pieces = [
+    'CS',
+    ' ',
+    '-',
+    '200',
+    'ß',
+    'İ',
+    'Σ',
+    'é',
+    'e\u0301',
+    'ｹ',
+    'ﾞ',
+    'が',
+    '圧',
+    '𠮷',
+    '²',
+    '<em>',
+    '&lt;',
+    '\n',
+    '😀',
+  ];
+  const anyText = fc.array(fc.constantFrom(...pieces), { maxLength: 20 }).map((chosen) => chosen.join(''));
+
+  it('the index and the emphasis fold alike', () => {
+    fc.assert(
+      fc.property(anyText, (text) => {
+        expect(foldTraceably(text).folded).toBe(fold(text));
+      }),
+    );
+  });
+
+  it('emphasis changes no character, and its markup reads back', () => {
+    fc.assert(
+      fc.property(anyText, anyText, (text, query) => {
+        const marked = emphasise(text, { terms: termsOf(query), words: termsOf(query) });
+        expect(marked.map((part) => part.text).join('')).toBe(text);
+        expect(fromMarkup(toMarkup(marked))).toEqual(marked);
+      }),
+    );
+  });
+});

@@ -1,0 +1,77 @@
+import { xliffFiles } from '~/adapters/xliff/xliff-files';
+import type { PageFacts, PageText } from '~/domain/content/page';
+import { createExportTranslations, type ExportRequest } from '~/domain/editorial/translation/export-translations';
+import { createImportTranslations, type ImportRequest } from '~/domain/editorial/translation/import-translations';
+import type { TranslatablePage, TranslationPort } from '~/domain/editorial/translation/translation-port';
+import { createTranslationRounds } from '~/domain/editorial/translation/translation-rounds';
+import type { ContentChange } from '~/domain/shared/content-changed';
+import type { Language, Localized } from '~/domain/shared/language';
+import type { RichText } from '~/domain/shared/rich-text';
+import { pageDocument, pageText } from '../../contracts/content/pages';
+import { SNAPSHOT } from '../../contracts/content/snapshot';
+import { fakeClock } from '../../support/fakes';
+
+export const prose = (...body: RichText): PageText => pageText('page', [{ type: 'richText', id: 'richText-1', body }]);
+
+/** The use cases and the real XLIFF adapter over pages in memory: `page`, to go into German, and its sibling `taken`. */
+export function workshop(texts: Localized<PageText>, facts: Partial<PageFacts> = {}) {
+  const pages = new Map<string, TranslatablePage>(
+    [
+      pageDocument('page', texts, { translationTargetLanguages: ['de'], ...facts }),
+      pageDocument('taken', { en: pageText('taken') }),
+    ].map((page) => [page.facts.id, { ...page, records: {} }]),
+  );
+  const translationPort: TranslationPort = {
+    pages: async (ids) => [...pages.values()].filter((page) => ids?.includes(page.facts.id) ?? true),
+    async save(changes) {
+      for (const { pageId, language, record, text } of changes) {
+        const page = pages.get(pageId)!;
+        const written = { ...page.texts, ...(text && { [language]: text }) };
+        pages.set(pageId, { ...page, texts: written, records: { ...page.records, [language]: record } });
+      }
+    },
+  };
+  const events: ContentChange[] = [];
+  const ports = {
+    translationPort,
+    translationFiles: xliffFiles,
+    clock: fakeClock(),
+    contentEvents: { raise: async (change: ContentChange) => void events.push(change) },
+    contentSource: {
+      systemData: async () => SNAPSHOT.system,
+      pages: async () =>
+        [...pages.values()].map((page) => ({ ...page.facts, headings: page.texts, isPublished: false, updatedAt: '' })),
+    },
+  };
+  const rounds = createTranslationRounds(ports);
+  const page = () => pages.get('page')!;
+  const tryExport = (request: Partial<ExportRequest> = {}) =>
+    createExportTranslations(ports)({ version: '1.2', ...request });
+
+  function tryImport(file: string | Uint8Array, request: Partial<ImportRequest> = {}) {
+    const files = [{ name: 'back.xlf', bytes: typeof file === 'string' ? Buffer.from(file) : file }];
+    return createImportTranslations(ports)({ files, dryRun: false, ...request });
+  }
+
+  return {
+    rounds,
+    events,
+    page,
+    tryExport,
+    tryImport,
+    german: async () => (await rounds.describe(['page']))[0]!.targetLanguages[0]!,
+    edit: (language: Language, text: PageText) =>
+      pages.set('page', { ...page(), texts: { ...page().texts, [language]: text } }),
+    async send(request?: Partial<ExportRequest>) {
+      const result = await tryExport(request);
+      if (!result.ok) throw new Error(result.error);
+      await result.value.noteSent();
+      return Buffer.from(result.value.files[0]!.bytes).toString();
+    },
+    async receive(...parameters: Parameters<typeof tryImport>) {
+      const result = await tryImport(...parameters);
+      if (!result.ok) throw new Error(JSON.stringify(result.error));
+      return result.value[0]!;
+    },
+  };
+}

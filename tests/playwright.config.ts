@@ -1,0 +1,23 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from '../composition/scripts/chromium.js';
+import type { SiteOptions } from './e2e/fixtures';
+
+export default defineConfig<object, SiteOptions>({
+  testDir: 'e2e',
+  outputDir: '../test-results',
+  workers: process.env.CI ? 2 : 1,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    locale: 'en',
+    viewport: { width: 1440, height: 900 },
+    reducedMotion: 'reduce',
+    launchOptions: { executablePath: findChromium() },
+  },
+  projects: [
+    { name: 'embedded', use: { mode: 'embedded' } },
+    { name: 'remote', use: { mode: 'remote' }, grep: /@remote/ },
+  ],
+});

@@ -1,0 +1,2 @@
+date: 2025-08-17
+targetLanguages: [de]

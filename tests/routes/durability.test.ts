@@ -1,0 +1,87 @@
+import { statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { afterAll, expect, it, onTestFinished } from 'vitest';
+import { countRows } from '~/adapters/sql/platform/introspection';
+import { openInstallation } from '~/composition/installation';
+import { DAY } from '~/domain/shared/clock';
+import { keysIn } from '../support/file-stores';
+import { jpeg } from '../support/portal-fixtures';
+import { MILLWRIGHT, startNode } from '../support/processes';
+import { removeFolder, scratchFolder } from '../support/scratch';
+import { copySeededData } from '../support/seeded-data';
+import { startServer } from '../support/server';
+import { ACCOUNTS, signedIn } from '../support/sign-in';
+import { attach, keepWriting, lostOrDoubled, MANY_ENQUIRIES, openTicket, sendEnquiry } from '../support/writes';
+
+const folder = scratchFolder();
+await copySeededData(folder);
+let server = await startServer('embedded', { ...MANY_ENQUIRIES, DATA_DIR: folder });
+const customer = await signedIn(server, ACCOUNTS.customer);
+afterAll(() => server.stop().then(() => removeFolder(folder)));
+
+it('tickets and enquiries that were acknowledged outlast a killed server', async () => {
+  const tickets = keepWriting(() => openTicket(customer));
+  const enquiries = keepWriting(() => sendEnquiry(server.client()));
+  await Promise.all([tickets.more(8), enquiries.more(8)]);
+  await server.process.stop('SIGKILL');
+  const [opened, sent] = await Promise.all([tickets.stop(), enquiries.stop()]);
+
+  await server.stop();
+  server = await startServer('embedded', server.environment);
+  for (const { address, subject } of opened) expect((await customer.send(address)).text).toContain(subject);
+  expect(await lostOrDoubled(server, sent)).toEqual([]);
+});
+
+it('a backup made under load brings the running site back to that moment', async () => {
+  const file = join(folder, 'backups', 'site.tar.gz');
+  const photo = await attach(customer, jpeg());
+  const load = keepWriting(() => sendEnquiry(server.client()));
+  const earlier = (await sendEnquiry(server.client()))!;
+  expect((await server.command('backup', file)).stdout).toMatch(/^Backed up \d+ rows and \d+ files/);
+  await load.stop();
+
+  const later = (await openTicket(customer))!;
+  removeFolder(join(folder, 'files', 'attachments'));
+  const cacheStatus = async () => (await server.client().send('/en/company')).headers['x-cache'];
+  await expect.poll(cacheStatus, { timeout: 10_000 }).toBe('hit');
+  expect(await server.command('restore', file)).toMatchObject({ code: 1, stderr: expect.stringContaining('--force') });
+  expect(await server.command('restore', file, '--force')).toMatchObject({ code: 0 });
+
+  await expect.poll(cacheStatus, { timeout: 10_000 }).not.toBe('hit');
+  expect((await customer.send(photo)).bytes.equals(jpeg())).toBe(true);
+  expect((await customer.send(later.address)).status).toBe(404);
+  expect(await lostOrDoubled(server, [earlier])).toEqual([]);
+});
+
+it('the jobs remove old sessions, unattached uploads and enquiries, and no attachment', async () => {
+  await customer.send('/api/uploads?name=forgotten', { body: jpeg() });
+  const clock = { now: () => new Date(Date.now() + 731 * DAY) };
+  const later = await openInstallation({ environment: server.environment, overrides: { clock } });
+  onTestFinished(() => later.close());
+  const counts = () =>
+    Promise.all(['sessions', 'enquiries', 'rate_limits'].map((table) => countRows(later.get('database'), table)));
+  const files = async () => (await keysIn(later.get('fileStore'), 'attachments/')).length;
+  const filesBefore = await files();
+  expect(await counts()).not.toContain(0);
+
+  for (const job of later.collect('jobs')) await job.run();
+  expect([await counts(), await files()]).toEqual([[0, 0, 0], filesBefore - 1]);
+});
+
+it('an import that is killed while it writes leaves no trace, and can be run again', async () => {
+  await server.stop();
+  const file = join(folder, 'machines.csv');
+  const rows = Array.from({ length: 20_000 }, (_, index) => `K-${index},CS 200,Alpenkabel AG`);
+  writeFileSync(file, ['Serial number,Model,Organization', ...rows].join('\n'));
+
+  // SQLite moves the pages of a large transaction to its log long before it commits.
+  const logBytes = () => statSync(join(folder, 'millwright.db-wal'), { throwIfNoEntry: false })?.size ?? 0;
+  const importing = startNode([MILLWRIGHT, 'import', 'machines', file], server.environment);
+  for (const before = logBytes(); logBytes() < before + 100_000 && importing.child.exitCode === null;) await pause(1);
+  await importing.stop('SIGKILL');
+  expect(importing.child.signalCode).toBe('SIGKILL');
+
+  const { stdout } = await server.command('import', 'machines', file, '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ created: rows.length, errors: [] });
+});

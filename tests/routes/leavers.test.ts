@@ -1,0 +1,47 @@
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import type { Ticket } from '~/domain/portal/tickets/ticket';
+import type { Client } from '../support/http-client';
+import { mailsTo, mailTo } from '../support/mailbox';
+import { TICKET_FORM } from '../support/portal-fixtures';
+import { MODES, startServer, type TestServer } from '../support/server';
+import { ACCOUNTS, signedIn } from '../support/sign-in';
+
+async function ticketFrom(client: Client, operationName: string, variables: object): Promise<Ticket> {
+  const reply = await client.send('/api/tickets-proxy', { json: { operationName, variables } });
+  return (reply.json() as { data: Record<string, Ticket> }).data[operationName]!;
+}
+
+describe.each(MODES)('in %s mode', (mode) => {
+  let server: TestServer;
+  let admin: Client;
+  let customer: Client;
+  let employee: Client;
+  beforeAll(async () => {
+    server = await startServer(mode);
+    admin = await signedIn(server, ACCOUNTS.admin);
+    customer = await signedIn(server, ACCOUNTS.customer);
+    employee = await signedIn(server, ACCOUNTS.employee);
+  });
+  afterAll(() => server.stop());
+
+  const changeCustomer = (version: number, form: Record<string, string>) =>
+    admin.send('/en/mykomax/user-admin/demo-customer', { form: { ...form, version: String(version) } });
+
+  it('mails a reply to an administrator in place of a contact whose access was withdrawn', async () => {
+    const { id } = await ticketFrom(customer, 'createTicket', TICKET_FORM);
+    await changeCustomer(1, { intent: 'withdraw', organizationId: 'org-alpenkabel', application: 'ticketing' });
+    await ticketFrom(employee, 'replyToTicket', { id, comment: 'The service code is 4711.' });
+
+    await mailTo(server, ACCOUNTS.admin, ({ text }) => text.includes('4711'));
+    expect((await mailsTo(server, ACCOUNTS.customer)).filter(({ text }) => text.includes('4711'))).toEqual([]);
+  });
+
+  it("hands a leaver's open tickets to the chosen colleague, and leaves the closed ones as they are", async () => {
+    const { location } = await changeCustomer(2, { intent: 'delete', colleagueId: 'demo-caduff' });
+    const contactOf = async (id: string) => (await ticketFrom(admin, 'ticket', { id })).contact.id;
+
+    expect(location).toMatch(/gone=deleted&tickets=[1-9]/);
+    expect([await contactOf('1003'), await contactOf('1001')]).toEqual(['demo-caduff', 'demo-customer']);
+    expect((await customer.send('/en/mykomax')).location).toContain('/authorize?');
+  });
+});

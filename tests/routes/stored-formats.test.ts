@@ -1,0 +1,71 @@
+// What a release stored must open whole in every later one. The fixtures are never edited: a new format adds a folder.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { afterEach, describe, expect, it } from 'vitest';
+import { millwright, ROOT, type Environment } from '../support/processes';
+import { removeFolder, scratchFolder } from '../support/scratch';
+import { startServer, type TestServer } from '../support/server';
+import { ACCOUNTS, signedIn } from '../support/sign-in';
+
+describe('format 1', () => {
+  const FIXTURES = join(ROOT, 'tests/fixtures/format-1');
+  const SITE = { SITE_DIR: join(FIXTURES, 'site'), APP_SECRET: 'the-secret-of-the-format-1-fixtures' };
+  let folder: string;
+  let server: TestServer | undefined;
+
+  afterEach(async () => {
+    await server?.stop();
+    removeFolder(folder);
+  });
+
+  async function expectTheWholeSite(environment: Environment) {
+    server = await startServer('embedded', environment);
+    const textAt = async (path: string) => (await server!.client().follow(path)).text;
+    const page = await textAt('/en/old');
+    for (const kept of [
+      'heading',
+      'image with text',
+      'figure',
+      'quote',
+      'answer',
+      'video',
+      'file',
+      'table',
+      'story',
+      'call to action',
+    ]) {
+      expect(page).toContain(`Kept ${kept}`);
+    }
+    expect(await textAt('/en/media-releases/first')).toContain('Kept release');
+    expect(await textAt('/de/products/model-200')).toContain('Die Grosse.');
+    expect(await textAt('/file/notes')).toBe('Kept bytes\n');
+    expect(await textAt('/de/unternehmen/blocks')).not.toContain('Ein Entwurf');
+  }
+
+  it('a site folder opens', async () => {
+    folder = scratchFolder();
+    expect(await millwright(['check'], { ...SITE, DATA_DIR: folder })).toMatchObject({ code: 0 });
+    await expectTheWholeSite({ ...SITE, DATA_DIR: folder });
+  });
+
+  it('a backup is restored', async () => {
+    folder = scratchFolder({ 'site/settings.yaml': '' });
+    const environment = { ...SITE, SITE_DIR: join(folder, 'site'), DATA_DIR: join(folder, 'data') };
+    expect(await millwright(['restore', join(FIXTURES, 'site.backup')], environment)).toMatchObject({ code: 0 });
+    await expectTheWholeSite(environment);
+  });
+
+  it('a database opens, with its users, machines, tickets and enquiries', async () => {
+    folder = scratchFolder({ 'millwright.db': gunzipSync(readFileSync(join(FIXTURES, 'demo.db.gz'))) });
+    server = await startServer('embedded', { DATA_DIR: folder });
+    const customer = await signedIn(server, ACCOUNTS.customer);
+    expect((await customer.send('/en/mykomax/tickets/list')).text).toContain('Kept ticket');
+    expect((await customer.send('/en/mykomax/inventory')).text).toContain('200-24-0187');
+    expect((await customer.send('/de/unternehmen')).status).toBe(200);
+    expect((await customer.send('/en/products/wire-processing/cut-and-strip/cs-200')).status).toBe(200);
+
+    await server.command('export', 'enquiries', join(folder, 'enquiries.csv'));
+    expect(readFileSync(join(folder, 'enquiries.csv'), 'utf8')).toContain('Kept enquiry');
+  });
+});

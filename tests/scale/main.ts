@@ -1,0 +1,50 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ensureChromium } from '../../composition/scripts/chromium.js';
+import { buildIfNeeded } from '../../composition/scripts/workspace.js';
+import { ROOT } from '../support/processes';
+import { startPostgres } from './servers/postgres';
+import { missingPrograms } from './servers/programs';
+import { startSeaweed } from './servers/seaweed';
+
+/** This folder, the contracts, and every other suite that opens a database. */
+function suites(): string[] {
+  const usingSql = readdirSync(join(ROOT, 'tests'), { recursive: true, encoding: 'utf8' })
+    .map((file) => join('tests', file))
+    .filter(
+      (file) => file.endsWith('.test.ts') && readFileSync(join(ROOT, file), 'utf8').includes('test-installation'),
+    );
+  return ['tests/scale/', 'tests/contracts/', ...usingSql];
+}
+
+const missing = missingPrograms();
+if (missing.length > 0) {
+  process.stderr.write(`These tests start real servers. Install:\n${missing.map((line) => `  ${line}\n`).join('')}`);
+  process.exit(1);
+}
+buildIfNeeded();
+ensureChromium();
+
+// Ctrl+C reaches Vitest too; this process stays to clear up.
+process.on('SIGINT', () => undefined);
+const servers = [startPostgres(), startSeaweed()] as const;
+try {
+  const [postgres, seaweed] = await Promise.all(servers);
+  const chosen = process.argv.slice(2);
+  const vitest = spawn(
+    process.execPath,
+    ['node_modules/vitest/vitest.mjs', 'run', ...(chosen.length > 0 ? chosen : suites())],
+    {
+      cwd: ROOT,
+      stdio: 'inherit',
+      env: { ...process.env, TEST_DATABASE_URL: postgres.url, TEST_S3_ENDPOINT: seaweed.endpoint },
+    },
+  );
+  const [code] = (await once(vitest, 'exit')) as [number | null];
+  process.exitCode = code ?? 1;
+} finally {
+  await Promise.allSettled(servers.map(async (server) => (await server).stop()));
+}
+process.exit();

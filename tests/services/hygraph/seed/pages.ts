@@ -1,0 +1,67 @@
+import { PAGE_MODELS } from '~/adapters/graphql/content/write-blocks';
+import type { PageDocument, PageFacts } from '~/domain/content/page';
+import type { StagedPage } from '~/domain/content/snapshot';
+import { mapLocalized } from '~/domain/shared/language';
+import { dateTime, reference, version, type Entry, type Fields, type Version } from '../store';
+import { blockComponent } from './blocks';
+import { type Writer } from './writer';
+
+const PROTECTIONS = { none: 'None', password: 'Password', role: 'Role' };
+const VARIANTS = { error: 'Error', stories: 'Stories', 'media-releases': 'MediaReleases' };
+
+export function pageEntry({ draft, published }: StagedPage, writer: Writer): Entry {
+  return {
+    model: PAGE_MODELS[draft.facts.kind],
+    id: draft.facts.id,
+    stages: { DRAFT: pageVersion(draft, writer), PUBLISHED: published && pageVersion(published, writer) },
+  };
+}
+
+function pageVersion({ facts, texts }: PageDocument, writer: Writer): Version {
+  const options = writer.component('PageOptions', {
+    site: reference('Site', facts.siteId),
+    countries: facts.countries,
+    protection: PROTECTIONS[facts.protection.kind],
+    role: facts.protection.kind === 'role' ? facts.protection.role : undefined,
+    theme: facts.theme,
+    hideSideButtons: facts.hideSideButtons,
+  });
+  const translation = writer.component('Translation', {
+    sourceLanguage: facts.translationSourceLanguage,
+    targetLanguages: facts.translationTargetLanguages.map((language) =>
+      writer.component('TranslationTarget', {
+        language,
+        translationState: texts[language] ? 'Translated' : 'MarkedForTranslation',
+      }),
+    ),
+  });
+
+  return version(
+    { options, translation, ...fieldsOfKind(facts) },
+    mapLocalized(texts, ({ title, slug, description, image, blocks }) => ({
+      title,
+      slug,
+      leadText: description,
+      teaserImage: writer.image(image),
+      blocks: blocks.map((block) => blockComponent(block, writer)),
+    })),
+  );
+}
+
+function fieldsOfKind(facts: PageFacts): Fields {
+  switch (facts.kind) {
+    case 'content':
+      return { pageType: facts.pageType, parent: reference('Page', facts.parentId) };
+    case 'story':
+      return {
+        publicationDate: dateTime(facts.publicationDate),
+        category: reference('StoryCategory', facts.categorySlug),
+        storyContacts: facts.contactIds.map((id) => reference('StoryContact', id)),
+        productSlugs: facts.productSlugs,
+      };
+    case 'mediaRelease':
+      return { publicationDate: dateTime(facts.publicationDate), adhoc: facts.adhoc };
+    case 'system':
+      return { variant: VARIANTS[facts.variant] };
+  }
+}
