@@ -41,7 +41,7 @@ export function specificationsIn(all: readonly Specification[], system: Measurem
   for (const specification of given) {
     const isForeign = specification.system === other;
     if (isForeign && (nativeNames.has(nameOf(specification)) || !isKnownUnit(specification.unit, other))) continue;
-    const entry = shown(specification, isForeign ? convert(specification, system) : undefined);
+    const entry = shown(specification, isForeign ? convert(specification, system, nameOf(specification)) : undefined);
     if (!byId.has(entry.id)) byId.set(entry.id, entry);
   }
   return [...byId.values()];

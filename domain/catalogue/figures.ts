@@ -12,6 +12,9 @@ const SPAN = new RegExp(String.raw`^(${FIGURE})(?:\s*(?:[-–—…~]|\.{2,3}|to
 const ONLY_FIGURES = /^[\d\s.×x±/<>≤≥+\-−–—…~]+$/;
 /** A hyphen that follows a digit joins a range; any other is a sign. */
 const FIGURE_IN_TEXT = /[1-4]\/0(?![\d.])|(?:(?<!\d\s?)[-−])?\d+(?:\.\d+)?/g;
+const TOLERANCE_SIGN = /(?:±|\+\s?\/?\s?[-−])\s*$|\+\s?\/\s?$/;
+/** Halves down to sixty-fourths, as in `3/8` or `1 1/2`. */
+const FRACTION = /(?<![\d./])(?:(\d+)[ -])?(\d?[13579])\/(2|4|8|16|32|64)(?![\d./])/g;
 
 function readFigure(text: string): number | undefined {
   const aughts = AUGHT_GAUGE.exec(text)?.[1];
@@ -39,17 +42,28 @@ export function readTypedNumber(typed: string, group: string): number | undefine
   return readFigure(isGrouped ? head + rest.join('') : text);
 }
 
+/** A tolerance is a figure after `±`: a difference, and no point on a scale. */
+export type RewriteFigure = (figure: number, isTolerance?: boolean) => string | undefined;
+
 /** Rewrites each number of a value such as `0.35–6` or `600 × 400`. Nothing if it has words, or `rewrite` gives up. */
-export function mapFigures(value: string, rewrite: (figure: number) => string | undefined): string | undefined {
+export function mapFigures(value: string, rewrite: RewriteFigure): string | undefined {
   if (!ONLY_FIGURES.test(value)) return undefined;
   let isComplete = true;
-  const rewritten = value.replaceAll(FIGURE_IN_TEXT, (text) => {
+  const rewritten = value.replaceAll(FIGURE_IN_TEXT, (text, at: number) => {
     const figure = readFigure(text);
-    const replacement = figure === undefined ? undefined : rewrite(figure);
+    const replacement = figure === undefined ? undefined : rewrite(figure, TOLERANCE_SIGN.test(value.slice(0, at)));
     isComplete &&= replacement !== undefined;
     return replacement ?? text;
   });
   return isComplete ? rewritten : undefined;
+}
+
+/** Any other pair of figures, such as `230/400`, names alternatives and stays. */
+export function withoutFractions(value: string): string {
+  return value.replaceAll(FRACTION, (text, whole: string | undefined, parts: string, of: string) => {
+    const fraction = Number(parts) / Number(of);
+    return fraction < 1 ? String(Number(whole ?? 0) + fraction) : text;
+  });
 }
 
 export const GAUGE_UNIT = 'AWG';

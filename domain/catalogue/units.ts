@@ -1,11 +1,13 @@
 import type { MeasurementSystem } from '~/domain/sites/country';
-import { GAUGE_UNIT, mapFigures, writeGauge } from './figures';
-
-type Conversion = (figure: number) => string | undefined;
+import { GAUGE_UNIT, mapFigures, withoutFractions, writeGauge, type RewriteFigure } from './figures';
 
 interface UnitPair {
   readonly units: Readonly<Record<MeasurementSystem, string>>;
-  readonly to: Readonly<Record<MeasurementSystem, Conversion>>;
+  readonly to: Readonly<Record<MeasurementSystem, RewriteFigure>>;
+  /** Values that the conversion would falsify. */
+  readonly notForValues?: RegExp;
+  /** English names of specifications in which the unit means something else. */
+  readonly notForNames?: RegExp;
 }
 
 /** Three significant digits, but every digit of a whole number. */
@@ -17,8 +19,8 @@ function linear(metric: string, imperial: string, factor: number, offset = 0): U
   return {
     units: { Metric: metric, Imperial: imperial },
     to: {
-      Imperial: (figure) => rounded(figure * factor + offset),
-      Metric: (figure) => rounded((figure - offset) / factor),
+      Imperial: (figure, isTolerance) => rounded(figure * factor + (isTolerance ? 0 : offset)),
+      Metric: (figure, isTolerance) => rounded((figure - (isTolerance ? 0 : offset)) / factor),
     },
   };
 }
@@ -44,7 +46,12 @@ const POUNDS_FORCE_PER_NEWTON = 0.224_809;
 
 /** Where two pairs share a unit, the first converts it. */
 const UNIT_PAIRS: readonly UnitPair[] = [
-  { units: { Metric: 'mm²', Imperial: GAUGE_UNIT }, to: { Imperial: gaugeOf, Metric: crossSectionOf } },
+  {
+    units: { Metric: 'mm²', Imperial: GAUGE_UNIT },
+    to: { Imperial: gaugeOf, Metric: crossSectionOf },
+    // Gauges run backwards and are not linear, and the 2 of `2 × 0.5` counts cores.
+    notForValues: /[<>≤≥±+×x]/,
+  },
   linear('mm', 'in', 1 / 25.4),
   linear('cm', 'in', 1 / 2.54),
   linear('m', 'ft', FEET_PER_METRE),
@@ -53,12 +60,12 @@ const UNIT_PAIRS: readonly UnitPair[] = [
   linear('m/s', 'ft/s', FEET_PER_METRE),
   linear('m/min', 'ft/min', FEET_PER_METRE),
   linear('kg', 'lb', 2.204_623),
-  linear('g', 'oz', 0.035_274),
+  { ...linear('g', 'oz', 0.035_274), notForNames: /accelerat|shock|vibrat|force/i },
   linear('N', 'lbf', POUNDS_FORCE_PER_NEWTON),
   linear('kN', 'lbf', 1000 * POUNDS_FORCE_PER_NEWTON),
   linear('Nm', 'lbf·ft', 0.737_562),
   linear('bar', 'psi', 14.503_774),
-  linear('°C', '°F', 1.8, 32),
+  { ...linear('°C', '°F', 1.8, 32), notForNames: /\brise|differen|increase|drift|delta|Δ|resolution/i },
   linear('l', 'gal', 0.264_172),
   linear('l/min', 'ft³/min', 0.035_315),
 ];
@@ -95,8 +102,10 @@ export function isKnownUnit(unit: string | undefined, system: MeasurementSystem)
 }
 
 /** Nothing for an unknown unit, or a value that has no counterpart. */
-export function convert({ value, unit }: Measure, target: MeasurementSystem): Measure | undefined {
+export function convert({ value, unit }: Measure, target: MeasurementSystem, name = ''): Measure | undefined {
   const pair = pairOf(unit, otherSystem(target));
-  const converted = pair && mapFigures(value, pair.to[target]);
-  return pair && converted !== undefined ? { value: converted, unit: pair.units[target] } : undefined;
+  if (!pair || pair.notForValues?.test(value) || pair.notForNames?.test(name)) return undefined;
+  const hasFractions = target === 'Metric' && pair.units.Imperial !== GAUGE_UNIT;
+  const converted = mapFigures(hasFractions ? withoutFractions(value) : value, pair.to[target]);
+  return converted === undefined ? undefined : { value: converted, unit: pair.units[target] };
 }

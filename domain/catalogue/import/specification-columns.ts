@@ -17,6 +17,9 @@ const LONGEST_HEADING = 200;
 const USUAL_UNITS = `mm² mm cm m µm mm/s mm/min m/s m/min kg g N kN Nm bar °C l l/min V kW Hz dB(A) s ms
   AWG in ft in/s in/min ft/s ft/min lb oz lbf psi °F gal`.split(/\s+/);
 
+/** Other units, which differ from a usual one by their case alone. */
+const LOOK_ALIKES = new Set(['nm', 'mS', 'S', 'G']);
+
 const spelling = (unit: string): string => unit.normalize('NFKC').toLowerCase().replace('^', '');
 
 function idOf(heading: string): string {
@@ -42,8 +45,14 @@ export function readSpecificationHeading(heading: string): Result<SpecificationR
   const written = (inRound ?? inSquare)?.trim();
   const doubt = MARK.test(heading) ? undefined : doubtAbout(heading, name, written);
   if (doubt) return fail(`${doubt}; if it is a specification, head it "Spec: ${heading}"`);
-  const unit = written && (USUAL_UNITS.find((usual) => spelling(usual) === spelling(written)) ?? written);
-  return ok({ id: idOf(heading), name, ...(unit && { unit }) });
+  if (written === 'NM') return fail('"NM" can be read two ways; write Nm for newton metres or nm for nanometres');
+  return ok({ id: idOf(heading), name, ...(written && { unit: unitOf(written, name) }) });
+}
+
+function unitOf(written: string, name: string): string {
+  const isInCapitals = /\p{Lu}{2}/u.test(name) && !/\p{Ll}/u.test(name + written);
+  if (LOOK_ALIKES.has(written) && !isInCapitals) return written;
+  return USUAL_UNITS.find((usual) => spelling(usual) === spelling(written)) ?? written;
 }
 
 function doubtAbout(heading: string, name: string, unit?: string): string | undefined {

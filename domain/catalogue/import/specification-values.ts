@@ -35,14 +35,28 @@ export function readValue(text: string, { unit, decimalMark, isTerm }: ValueRule
   for (const written of measure.match(FIGURES) ?? []) {
     const figure = parseNumber(written, decimalMark);
     if (!figure.ok) return fail(figure.error + (isAmbiguousNumber(written) ? ', or import with --decimal-mark' : ''));
-    // Wire gauges below 0 are written 00, 000 and 0000.
-    figures.push(/^0+$/.test(written) ? written : numberText(figure.value));
+    figures.push(figureText(written, figure.value, unit));
   }
   return ok(tidy(shape).replaceAll('#', () => figures.shift() ?? ''));
 }
 
+function figureText(written: string, value: number, unit: string | undefined): string {
+  // Wire gauges below 0 are written 00, 000 and 0000.
+  if (/^0+$/.test(written)) return written;
+  // Without a unit, trailing zeros may count: version 2.10 is not 2.1.
+  const withPoint = written.replace(',', '.');
+  if (unit !== undefined || Number(withPoint) !== value) return numberText(value);
+  return withPoint.endsWith('0') && isAmbiguousNumber(withPoint.slice(0, -1)) ? withPoint.slice(0, -1) : withPoint;
+}
+
+/** Only once beside each figure, so that `500 mm` does not pass for metres. */
 function withoutUnit(text: string, unit: string): string {
-  return [unit, unit.normalize('NFKC')].reduce((rest, spelling) => rest.replaceAll(spelling, ''), text).trim();
+  const spellings = [unit, unit.normalize('NFKC')]
+    .map((one) => one.replaceAll(/[$()*+./?[\\\]^{|}]/g, '\\$&'))
+    .join('|');
+  const after = String.raw`(?<=\d\s*)(?:${spellings})(?!\d)`;
+  const before = String.raw`(?<!\p{L}|\d\s*)(?:${spellings})(?=\s*\d)`;
+  return text.replaceAll(new RegExp(`${after}|${before}`, 'gu'), '').trim();
 }
 
 function tidy(shape: string): string {

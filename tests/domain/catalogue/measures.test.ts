@@ -49,13 +49,32 @@ describe('converting', () => {
     ['-10 - 40', '°C', '14 - 104', '°F'],
     ['± 0.1', 'mm', '± 0.00394', 'in'],
     ['20', 'kN', '4496', 'lbf'],
+    ['±2', '°C', '±3.6', '°F'],
+    ['20 ± 2', '°C', '68 ± 3.6', '°F'],
+    ['20 +/- 2', '°C', '68 +/- 3.6', '°F'],
   ])('makes %s %s into %s %s', (value, unit, converted, newUnit) =>
     expect(convert({ value, unit }, 'Imperial')).toEqual({ value: converted, unit: newUnit }),
   );
 
-  it('also makes metric values', () => {
-    expect(convert({ value: '10', unit: 'AWG' }, 'Metric')).toEqual({ value: '5.26', unit: 'mm²' });
-  });
+  it.each([
+    ['10', 'AWG', '5.26', 'mm²'],
+    ['3/8', 'in', '9.53', 'mm'],
+    ['1/4–1 1/2', 'in', '6.35–38.1', 'mm'],
+    ['1-1/2 × 2', 'in', '38.1 × 50.8', 'mm'],
+    ['10/20', 'in', '254/508', 'mm'],
+    ['1/2', 'AWG', '42.4/33.6', 'mm²'],
+  ])('makes %s %s into the metric %s %s', (value, unit, converted, newUnit) =>
+    expect(convert({ value, unit }, 'Metric')).toEqual({ value: converted, unit: newUnit }),
+  );
+
+  it.each([
+    ['Wire', '≤ 6', 'mm²'],
+    ['Cable', '2 × 0.5', 'mm²'],
+    ['Acceleration', '2', 'g'],
+    ['Temperature rise', '10', '°C'],
+  ])('leaves %s of %s %s as it is', (name, value, unit) =>
+    expect(specificationsIn([metric(name, value, unit)], 'Imperial')).toMatchObject([{ value, unit }]),
+  );
 });
 
 describe('the specifications that show', () => {

@@ -23,7 +23,7 @@ describe("a specification's value", () => {
     ['n/a', ''],
   ])('%s with a unit is %s', (text, value) => expect(read(text, 'mm²')).toEqual(ok(value)));
 
-  it.each(['00123', '1.2.3', '12-345', '4046356123456789012', 'USB, 2,5 m'])(
+  it.each(['00123', '1.2.3', '12-345', '4046356123456789012', 'USB, 2,5 m', '2.10', '3.0'])(
     '%s without a unit stays as written',
     (text) => {
       expect(read(text)).toEqual(ok(text));
@@ -36,6 +36,22 @@ describe("a specification's value", () => {
     ['6 kg', 'not a number'],
     ['1,2,3', 'not a number'],
   ])('%s is refused', (text, cause) => expect(read(text, 'mm²')).toEqual(fail(expect.stringContaining(cause))));
+
+  it.each([
+    ['500 mm', 'm'],
+    ['mm 500', 'm'],
+    ['500mm2', 'mm'],
+    ['5 ms', 's'],
+    ['2 kg', 'g'],
+  ])('%s is refused in a column of %s', (text, unit) =>
+    expect(read(text, unit)).toEqual(fail(expect.stringContaining('not a number'))),
+  );
+
+  it.each([
+    ['600mmx400mm', 'mm', '600 × 400'],
+    ['AWG 22 to AWG 10', 'AWG', '22–10'],
+    ['72 dB(A)', 'dB(A)', '72'],
+  ])('%s in %s is %s', (text, unit, value) => expect(read(text, unit)).toEqual(ok(value)));
 
   it('reads back unchanged from an export', () => {
     const pieces = ['1', '234', '0', '.', ',', '–', '-', ' ', 'x', '/', '±'];
@@ -60,6 +76,9 @@ describe("a specification's value", () => {
 describe("a specification's heading", () => {
   it.each([
     ['Cross-section [MM2]', 'Cross-section', 'mm²'],
+    ['WEIGHT (G)', 'WEIGHT', 'g'],
+    ['Shock (G)', 'Shock', 'G'],
+    ['Wavelength (nm)', 'Wavelength', 'nm'],
     ['質量（kg）', '質量', 'kg'],
     ['Noise (dB(A))', 'Noise', 'dB(A)'],
     ['Speed (max) (m/s)', 'Speed (max)', 'm/s'],
@@ -74,6 +93,7 @@ describe("a specification's heading", () => {
     ['Short descripton', 'misspelling'],
     ['Name (it)', 'none of the languages'],
     ['Drive (de)', 'term rows'],
+    ['TORQUE (NM)', 'two ways'],
   ])('%s is not taken for one', (heading, cause) =>
     expect(readSpecificationHeading(heading)).toEqual(fail(expect.stringContaining(cause))),
   );
