@@ -1,6 +1,6 @@
 import { memoizeByIdentity } from '~/domain/shared/memoize';
 import type { Configuration, ShownSpecification } from './configurations';
-import { readSpan, type Span } from './figures';
+import { readLimit, type Span } from './figures';
 
 interface FacetName {
   readonly id: string;
@@ -25,7 +25,7 @@ export interface ChoiceFacet extends FacetName {
 /** A specification by which the products of a list can be told apart. */
 export type Facet = RangeFacet | ChoiceFacet;
 
-export const spanOf = memoizeByIdentity(({ value }: ShownSpecification) => readSpan(value));
+export const spanOf = memoizeByIdentity(({ value }: ShownSpecification) => readLimit(value));
 
 const MOST_FACETS = 20;
 const MOST_CHOICES = 8;

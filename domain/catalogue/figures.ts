@@ -34,6 +34,19 @@ export function readSpan(value: string): Span | undefined {
   return one === undefined || other === undefined ? undefined : spanBetween(one, other);
 }
 
+export interface Limit extends Span {
+  /** The end beyond which the value goes on, as `≤ 16` does beneath its least. */
+  readonly openEnd?: keyof Span;
+}
+
+/** Like `readSpan`, but also reads the figure behind a sign such as `≤` or `±`. */
+export function readLimit(value: string): Limit | undefined {
+  const [, sign = '', figures = ''] = /^([<>≤≥±~]?)(.*)$/s.exec(value.trim()) ?? [];
+  const span = readSpan(figures);
+  if (!span || !/[<>≤≥]/.test(sign)) return span;
+  return { ...span, openEnd: /[<≤]/.test(sign) ? 'least' : 'most' };
+}
+
 /** Takes a decimal comma or point alike. The locale's `group` mark is a thousands mark only where it can be one. */
 export function readTypedNumber(typed: string, group: string): number | undefined {
   const text = typed.normalize('NFKC').replaceAll(/[\s'’]/g, '');

@@ -1,6 +1,6 @@
 import type { Configuration, Configurations } from './configurations';
 import { facetsOf, spanOf, type ChoiceFacet, type Facet, type RangeFacet } from './facets';
-import { readTypedNumber, spanBetween, type Span } from './figures';
+import { readTypedNumber, spanBetween, type Limit, type Span } from './figures';
 
 export interface Bound {
   readonly parameter: string;
@@ -123,8 +123,12 @@ function meets({ specifications }: Configuration, filter: Filter): boolean {
   if (!span) return false;
   const [from, to] = [filter.from.value, filter.to.value];
   return filter.type === 'capability'
-    ? covers(span, spanBetween(from ?? to ?? 0, to ?? from ?? 0))
+    ? covers(reachOf(span), spanBetween(from ?? to ?? 0, to ?? from ?? 0))
     : covers(spanBetween(from ?? -Infinity, to ?? Infinity), span);
+}
+
+function reachOf({ least, most, openEnd }: Limit): Span {
+  return { least: openEnd === 'least' ? -Infinity : least, most: openEnd === 'most' ? Infinity : most };
 }
 
 function covers(outer: Span, inner: Span): boolean {

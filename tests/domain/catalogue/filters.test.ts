@@ -49,6 +49,19 @@ describe('filters', () => {
     ['is.drive=Servo&is.drive=Stepper&from.wire-mm2=', ['small', 'medium', 'large', 'split']],
   ])('%s finds %j', (query, found) => expect(slugs(query)).toEqual(found));
 
+  it.each([
+    ['from.wire-mm2=1&to.wire-mm2=6', ['up-to']],
+    ['from.wire-mm2=20', ['from']],
+    ['to.weight-kg=75', ['ranged', 'up-to']],
+  ])('read the figure behind a sign: %s finds %j', (query, found) => {
+    const signed = [
+      machine('ranged', '0.1–4', '72', 'Servo'),
+      machine('up-to', '≤ 16', '<70', 'Servo'),
+      machine('from', '≥ 10', '~80', 'Servo'),
+    ].map((product) => ({ slug: product.slug, configurations: configurationsOf(product, 'Metric') }));
+    expect(applyFilters(signed, new URLSearchParams(query), ',').matches.map(({ slug }) => slug)).toEqual(found);
+  });
+
   it('put what products list first before what merely all of them give', () => {
     const scale = aProduct('scale', { specifications: [{ name: 'Class', value: 'II' }, metric('Weight', '3', 'kg')] });
     const mixed = [{ configurations: configurationsOf(scale, 'Metric') }, ...items];
