@@ -4,3 +4,6 @@
 - { from: /investor-relations, to: page:page-investors }
 - { from: /press, to: /media-releases }
 - { from: /machines/cs200, to: product:cs-200 }
+- { from: /media/brochures/cs200.pdf, to: /file/cs-200-brochure }
+- { from: /assets/pdf/cs200.pdf, to: /file/cs-200-brochure }
+- { from: /file/cs200, to: /file/cs-200-brochure }

@@ -10,6 +10,7 @@ import { buildFileEndpoints } from './build-files';
 import { limitBodies, refuseCrossSiteWrites, refuseMalformedPaths } from './guards';
 import type { HttpApp, HttpEnv } from './http-app';
 import { identifyVisitor } from './identify-visitor';
+import { redirectMovedFiles } from './moved-files';
 import { createRenderer, type LoadPages } from './pages';
 import { IMMUTABLE, staticFiles } from './static-files';
 
@@ -39,6 +40,9 @@ function createHttpApp(dependencies: Dependencies, pages: LoadPages, pageServer:
   app.on('TRACE', '*', (context) => context.text('The method is not allowed.', 405, { Allow: 'GET, HEAD, POST' }));
   app.get('/assets/*', staticFiles(CLIENT_BUILD_DIRECTORY, IMMUTABLE));
   app.use(identifyVisitor({ ...dependencies, publicOrigins: settings.publicOrigins }), refuseCrossSiteWrites);
+  app.use(redirectMovedFiles(dependencies));
+  // A missing asset never reaches the renderer.
+  app.get('/assets/*', (context) => context.text('Not found', 404, { 'Cache-Control': 'no-store' }));
   for (const addEndpoints of [buildFileEndpoints(pages, dependencies), ...collect('endpoints')]) addEndpoints(app);
   app.all('*', limitBodies(collect('bodyLimits')), pageServer.handler);
 
