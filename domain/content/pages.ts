@@ -10,6 +10,7 @@ import { breadcrumbsOf, type Breadcrumb } from './breadcrumbs';
 import type { ContentPort } from './content-port';
 import { downloadLinkOf, type DownloadLink } from './download-file';
 import { chooseHomePage, findPage, versionsOnSite, type PageMatch } from './find-page';
+import { withHeadingAnchors } from './heading-anchors';
 import { linkedProductsOf, linkResolverFor, type ProductLinks } from './links';
 import { mapBlock, referencesOf } from './map-blocks';
 import { buildMenus, type Menus } from './menus';
@@ -40,6 +41,8 @@ export interface ShownPage {
   readonly canonicalUrl?: string;
   readonly alternateVersions: readonly Alternate[];
   readonly paths: Localized<readonly string[]>;
+  /** Empty if it shows everywhere. */
+  readonly countries: readonly string[];
 }
 
 export interface Pages {
@@ -104,8 +107,9 @@ export function createPages({ content, productLinks, logger }: PageSources, care
         contentLanguage: language,
         isLanguageFallback,
         isLanguageUnavailable: isLanguageFallback && language !== FALLBACK_LANGUAGE,
-        blocks: blocks.map((block) => mapBlock(block, { ...media, link })),
+        blocks: withHeadingAnchors(blocks.map((block) => mapBlock(block, { ...media, link }))),
         downloads,
+        countries: page.countries,
         breadcrumbs: breadcrumbsOf(page, visit, navigation),
         ...addressesOf(page, visit, language, versionsOnSite(page, visit, navigation?.header.homeItems ?? [])),
       };

@@ -18,8 +18,13 @@ export type Line<L = Link> = readonly Inline<L>[];
 
 export type RichNode<L = Link> =
   | { readonly type: 'paragraph'; readonly children: Line<L> }
-  | { readonly type: 'heading'; readonly level: 2 | 3 | 4; readonly children: Line<L> }
-  | { readonly type: 'list'; readonly ordered: boolean; readonly items: readonly RichText<L>[] }
+  | { readonly type: 'heading'; readonly level: 2 | 3 | 4; readonly children: Line<L>; readonly anchor?: string }
+  | {
+      readonly type: 'list';
+      readonly ordered: boolean;
+      readonly start?: number;
+      readonly items: readonly RichText<L>[];
+    }
   | { readonly type: 'quote'; readonly children: RichText<L> }
   | { readonly type: 'code'; readonly text: string }
   | { readonly type: 'image'; readonly image: Image }

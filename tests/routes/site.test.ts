@@ -41,6 +41,9 @@ describe.each(MODES)('the sites, %s', (mode) => {
       ['localhost', '/en/company/?a=%C3%BC', 301, '/en/company?a=%C3%BC'],
       ['localhost', '/fr/company', 302, '/fr-fr/company'],
       ['localhost', '/about-us', 301, '/en/company'],
+      ['localhost', '/media/brochures/cs200.pdf', 301, '/file/cs-200-brochure'],
+      ['localhost', '/assets/pdf/cs200.pdf', 301, '/file/cs-200-brochure'],
+      ['localhost', '/file/cs200?dl=true', 301, '/file/cs-200-brochure?dl=true'],
       ['localhost', '/de/productronica/home?a=1', 301, '/de/productronica?a=1'],
       ['localhost', '/de/about-us', 301, '/de/unternehmen'],
       ['localhost', '/de/company/history', 301, '/de/unternehmen/geschichte'],
@@ -57,6 +60,15 @@ describe.each(MODES)('the sites, %s', (mode) => {
         'private, no-store',
       ]);
     });
+
+    it.each(['/en/products/wire-processing/cut-and-strip/cs-900', '/en/careers/apprenticeships'])(
+      'the picker on %s leads to the home page of a country that lacks it',
+      async (path) => {
+        const choices = elements((await get(path)).text, 'a').filter(({ lang }) => lang);
+        expect(choices.map(({ href }) => href)).toContain('/en-us');
+        for (const { href } of choices) expect((await get(href!)).status, href).toBe(200);
+      },
+    );
 
     it('a locale in the address wins; without one the cookie does, then the browser', async () => {
       const reply = await get('/de/unternehmen', { 'accept-language': 'ja', cookie: 'uapp_locale=fr-fr' });

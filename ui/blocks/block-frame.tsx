@@ -7,6 +7,7 @@ import { ContentLink } from '../kit/link';
 interface BlockFrameProps {
   readonly id: string;
   readonly title?: ReactNode;
+  readonly titleAnchor?: string;
   readonly lead?: string;
   /** For what is read: the body keeps to the text column, and on a wide screen the title stands beside it. */
   readonly text?: boolean;
@@ -14,12 +15,12 @@ interface BlockFrameProps {
   readonly children: ReactNode;
 }
 
-export function BlockFrame({ id, title, lead, text, className, children }: BlockFrameProps): ReactNode {
+export function BlockFrame({ id, title, titleAnchor, lead, text, className, children }: BlockFrameProps): ReactNode {
   return (
     <section id={id} className={classNames('container block', text && 'block--text', className)}>
       {(title || lead) && (
         <div className="block__head">
-          {title && <h2>{title}</h2>}
+          {title && <h2 id={titleAnchor}>{title}</h2>}
           {lead && <p className={text ? 'muted' : 'lead'}>{lead}</p>}
         </div>
       )}

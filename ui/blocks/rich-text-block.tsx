@@ -12,7 +12,12 @@ export function RichTextBlock({ block: { id, body } }: BlockProps<'richText'>): 
     first.level === 2 &&
     first.children.every((run) => run.type === 'text' && !run.marks?.length);
   return (
-    <BlockFrame id={id} title={isTitle && lineText(first.children)} text>
+    <BlockFrame
+      id={id}
+      title={isTitle && lineText(first.children)}
+      titleAnchor={isTitle ? first.anchor : undefined}
+      text
+    >
       <Prose text={isTitle ? rest : body} />
     </BlockFrame>
   );

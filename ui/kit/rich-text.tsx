@@ -22,12 +22,12 @@ function renderNode(node: RichNode<ResolvedLink>): ReactNode {
       return <p>{renderLine(node.children)}</p>;
     case 'heading': {
       const Heading = `h${node.level}` as const;
-      return <Heading>{renderLine(node.children)}</Heading>;
+      return <Heading id={node.anchor}>{renderLine(node.children)}</Heading>;
     }
     case 'list': {
       const List = node.ordered ? 'ol' : 'ul';
       return (
-        <List>
+        <List start={node.start}>
           {node.items.map((item, index) => (
             <li key={index}>{renderNodes(item)}</li>
           ))}

@@ -15,12 +15,13 @@ export function findableAt(
   visit: Visit,
   versions: Versions,
   shownIn: Language = visit.locale.language,
-): Pick<PageFrame, 'canonical' | 'alternates' | 'paths'> {
+): Pick<PageFrame, 'canonical' | 'alternates' | 'paths' | 'countries'> {
   const { network, site, locale } = visit;
   return {
     canonical: canonicalOf(network, visit, versions, shownIn),
     alternates: shownIn === locale.language ? alternatesOf(network, site, versions) : undefined,
     paths: versions.paths,
+    countries: versions.countries,
   };
 }
 
@@ -41,6 +42,7 @@ export function frameOfPage(page: ShownPage, visit: Visit): PageFrame {
     canonical: page.canonicalUrl,
     alternates: page.alternateVersions,
     paths: page.paths,
+    countries: page.countries,
     shareImage: page.canonicalUrl && shareImageOf(visit, page.image ?? hero?.image),
   };
 }

@@ -28,6 +28,8 @@ export interface PageFrame {
   readonly alternates?: readonly Alternate[];
   /** The page's path in other languages, after the locale, where it differs. */
   readonly paths?: Localized<readonly string[]>;
+  /** The countries that the page is limited to. */
+  readonly countries?: readonly string[];
   /** An absolute address. */
   readonly shareImage?: string;
   readonly shareType?: 'website' | 'article' | 'product';

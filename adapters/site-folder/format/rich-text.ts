@@ -6,7 +6,7 @@ import { faithfulMarkdown } from '../markdown/write-prose';
 import { formatOf, listOf, type Format } from './codecs';
 import { image } from './image';
 import { link } from './link';
-import { flag, text } from './values';
+import { flag, text, wholeNumber } from './values';
 
 const run = z.strictObject({
   type: z.literal('text'),
@@ -27,7 +27,7 @@ const tree: Format<RichText> = listOf(z.lazy(() => node));
 const node: Format<RichNode> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('paragraph'), children: line }),
   z.strictObject({ type: z.literal('heading'), level, children: line }),
-  z.strictObject({ type: z.literal('list'), ordered: flag, items: listOf(tree) }),
+  z.strictObject({ type: z.literal('list'), ordered: flag, start: wholeNumber.optional(), items: listOf(tree) }),
   z.strictObject({ type: z.literal('quote'), children: tree }),
   z.strictObject({ type: z.literal('code'), text }),
   z.strictObject({ type: z.literal('image'), image }),

@@ -20,7 +20,8 @@ function convert(node: RootContent, markdown: Markdown): RichText {
       return [{ type: 'heading', level: HEADING_LEVELS[node.depth], children: lineFrom(node.children, markdown) }];
     case 'list': {
       const items = node.children.map((item) => richTextOf(item.children, markdown));
-      return [{ type: 'list', ordered: node.ordered === true, items }];
+      const start = node.start ?? 1;
+      return [{ type: 'list', ordered: node.ordered === true, ...(start !== 1 && { start }), items }];
     }
     case 'blockquote':
       return [{ type: 'quote', children: richTextOf(node.children, markdown) }];

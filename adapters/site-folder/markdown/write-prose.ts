@@ -30,6 +30,7 @@ function blockOf(node: RichNode): BlockContent {
       return {
         type: 'list',
         ordered: node.ordered,
+        start: node.start,
         spread: false,
         children: node.items.map((item) => ({ type: 'listItem', children: item.map(blockOf) })),
       };

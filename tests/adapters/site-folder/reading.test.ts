@@ -18,6 +18,15 @@ describe('reading a site folder', () => {
     expect(blocks.map(({ id }) => id)).toEqual(['richText-1', 'top', 'richText-2']);
   });
 
+  it('lets a numbered list go on after what interrupts it', async () => {
+    const [prose] = await blocksOf('1. Strip\n2. Crimp\n\nMind your fingers.\n\n3. Test');
+    expect(prose?.type === 'richText' && prose.body.map((node) => node.type === 'list' && node.start)).toEqual([
+      undefined,
+      false,
+      3,
+    ]);
+  });
+
   it('shows HTML as text', async () => {
     const html = '<script>alert(1)</script> <b onclick="x()">bold</b>';
     const [prose] = await blocksOf(html);
