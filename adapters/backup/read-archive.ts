@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
-import { Unpack } from 'tar';
+import { UnpackSync } from 'tar';
 import { z } from 'zod';
 import {
   BACKUP_FORMAT,
@@ -41,7 +41,8 @@ export async function readArchive<Value>(
 
 async function unpack(file: string, folder: string): Promise<Backup> {
   const filter = (_path: string, entry: object): boolean => 'type' in entry && entry.type === 'File';
-  const unpacker = new Unpack({ cwd: folder, strict: true, sync: false, preserveOwner: false, filter });
+  // The asynchronous one goes on writing after a fault, into a folder that is being removed.
+  const unpacker = new UnpackSync({ cwd: folder, strict: true, preserveOwner: false, filter });
   // Node's gunzip holds every byte against the archive's checksum.
   await pipeline(createReadStream(file), createGunzip(), unpacker);
 

@@ -101,6 +101,7 @@ it.each<[string, () => string | Promise<string>, string]>([
     () => withBytes((bytes) => bytes.fill(bytes.at(-6)! ^ 1, bytes.length - 6, bytes.length - 5)),
     'is damaged',
   ],
+  ['cut in half', () => withBytes((bytes) => bytes.subarray(0, bytes.length / 2)), 'is damaged'],
   ['that is empty', () => withBytes(() => Buffer.alloc(0)), 'is damaged'],
   ['that is a text', () => withBytes(() => Buffer.from('hello')), 'not a Millwright backup'],
   ['that is missing', () => join(folder, 'missing'), 'does not exist'],
