@@ -13,6 +13,8 @@ export interface Cli {
 
 export async function withInstallation<Value>(work: (installation: Installation) => Promise<Value>): Promise<Value> {
   const installation = await openInstallation();
+  const { isDemo, server } = installation.settings;
+  if (isDemo) tell(`SITE_DIR is not set, so this is the demo's store in ${server.dataDirectory}.`);
   try {
     return await work(installation);
   } finally {

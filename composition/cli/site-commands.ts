@@ -64,7 +64,7 @@ async function importSite(directory: string, flags: SiteImportFlags): Promise<vo
 async function exportSite(directory: string): Promise<void> {
   const target = resolve(directory);
   await withInstallation(async (installation) => {
-    const { siteDirectory, server } = installation.settings;
+    const { siteDirectory, server, isDemo } = installation.settings;
     if (await installation.get('importLedger').isStoreEmpty()) {
       throw new ConfigurationError(
         `There is nothing to export: the store is empty. Is ${server.dataDirectory} the right DATA_DIR? "millwright serve" fills it.`,
@@ -75,6 +75,11 @@ async function exportSite(directory: string): Promise<void> {
     const replaced = await keepReplaced(target, keepIn, () => installation.get('siteTransfer').export(target));
     if (replaced.length > 0) tell([`Replaced these; the earlier versions are in ${keepIn}:`, ...replaced].join('\n  '));
     await exportSettings(siteDirectory, target);
+    if (!isDemo && target !== siteDirectory) {
+      tell(
+        `${siteDirectory} was not brought up to date. What was published, translated or imported since is now in ${target} alone, and "import site" no longer refuses to overwrite it.`,
+      );
+    }
   });
   say(`Exported to ${directory}.`);
 }

@@ -1,1 +1,1 @@
-targetLanguages: [de, fr]
+targetLanguages: [de]
