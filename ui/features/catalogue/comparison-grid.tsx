@@ -18,6 +18,13 @@ interface ComparisonGridProps<Picked extends ProductPick> extends ColumnActions<
 /** So many fit side by side on a desktop. */
 const FEW_COLUMNS = 4;
 
+/** The style sheet turns the paper, and then reduces the type, as columns are added. */
+function printLayoutOf({ length }: readonly unknown[]): string | undefined {
+  if (length <= 6) return undefined;
+  if (length <= 10) return 'wide';
+  return length <= 14 ? 'wider' : 'widest';
+}
+
 /** Its controls carry the names of the comparison's address, so that a form around it works without JavaScript. */
 export function ComparisonGrid<Picked extends ProductPick>({
   columns,
@@ -30,7 +37,11 @@ export function ComparisonGrid<Picked extends ProductPick>({
   const rows = rowsOf(columns, differencesOnly);
   const canHide = canHideIdentical(columns);
   return (
-    <div className="comparison" data-few={columns.length <= FEW_COLUMNS || undefined}>
+    <div
+      className="comparison"
+      data-few={columns.length <= FEW_COLUMNS || undefined}
+      data-print={printLayoutOf(columns)}
+    >
       <div className="comparison__tools no-print">
         <CheckboxField
           name={PARAMETERS.differencesOnly}
