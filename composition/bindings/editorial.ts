@@ -56,7 +56,7 @@ export const editorialArea: Area<EditorialDependencies> = {
       createLinkCheck(sources, settings.sites.routeRules),
     ),
     publishing: from(
-      [...CHANGE_PORTS, 'checkLinks', 'signer', 'ids', 'hygraph', 'settings'],
+      [...CHANGE_PORTS, 'checkLinks', 'translationPort', 'signer', 'ids', 'hygraph', 'settings'],
       ({ hygraph, settings, ...ports }) => (hygraph ? undefined : createPublishing(ports, settings.company.timeZone)),
     ),
     publicationStatus: from(['publishingStore', 'pageHistory', 'schedule', 'hygraph'], ({ hygraph, ...ports }) =>

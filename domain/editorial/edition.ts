@@ -30,7 +30,8 @@ export function isOnSite(page: StagedPage, language: Language, edition: Edition 
 }
 
 export function isSameEdition(page: StagedPage, language: Language, a: Edition | null, b: Edition | null): boolean {
-  const part = (edition: Edition | null): unknown => (language === sourceLanguageOf(page) ? edition : edition?.text);
+  const bringsFacts = language === sourceLanguageOf(page) || !page.published;
+  const part = (edition: Edition | null): unknown => (bringsFacts ? edition : edition?.text);
   return canonicalJson(part(a)) === canonicalJson(part(b));
 }
 

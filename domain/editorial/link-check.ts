@@ -11,7 +11,7 @@ import { parseAddress } from '~/domain/routing/address';
 import { isUnprefixed, RELEASES_SEGMENT, STORIES_SEGMENT } from '~/domain/routing/areas';
 import { readWrittenAddress } from '~/domain/routing/path';
 import { followRouteRules, type RouteRule } from '~/domain/routing/route-rules';
-import type { Link } from '~/domain/shared/link';
+import { destinationOf, type Link } from '~/domain/shared/link';
 import { ALL_COUNTRIES } from '~/domain/sites/country';
 
 /** The authors, or a feed. */
@@ -80,17 +80,14 @@ function isOwnScreen([first, second]: readonly string[]): boolean {
   return isNewsroom ? second === undefined || NEWSROOM_SCREEN.test(second) : isReservedSegment(first);
 }
 
+const BROKEN_KINDS = {
+  page: 'page',
+  product: 'product',
+  service: 'product',
+  path: 'address',
+  external: 'address',
+} as const;
+
 function describe(link: Link): BrokenLink {
-  switch (link.kind) {
-    case 'page':
-      return { kind: 'page', target: link.pageId };
-    case 'product':
-      return { kind: 'product', target: link.productSlug };
-    case 'service':
-      return { kind: 'product', target: link.serviceSlug };
-    case 'path':
-      return { kind: 'address', target: link.path };
-    case 'external':
-      return { kind: 'address', target: link.url };
-  }
+  return { kind: BROKEN_KINDS[link.kind], target: destinationOf(link) };
 }

@@ -6,7 +6,7 @@ import type { Ids } from '~/domain/shared/ids';
 import { languagesOf, type Language, type Localized } from '~/domain/shared/language';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import type { Signer } from '~/domain/shared/signer';
-import { editionOf, isOnSite, type Edition } from './edition';
+import { editionOf, isOnSite, sourceLanguageOf, type Edition } from './edition';
 import type { CheckLinks } from './link-check';
 import { instantOf, type TimeFault } from './local-time';
 import { exclusively, makeChange, type ChangePorts } from './make-change';
@@ -14,6 +14,8 @@ import { planChange } from './plan-change';
 import { revisionToUndo } from './publication-status';
 import type { Obstacle, PageChange, PublishingAction, Revision } from './publishing-store';
 import { consequencesOf, outcomesOf, type Consequences, type Outcome } from './review';
+import type { TranslationPort } from './translation/translation-port';
+import { holdsUnpublishedSource } from './translation/unpublished-source';
 
 export interface PublishingRequest {
   readonly pageId: string;
@@ -33,7 +35,13 @@ export interface Confirmation extends PublishingRequest {
   readonly localTime?: string;
 }
 
-export type PublishingRefusal = Obstacle | TimeFault | 'nothing-to-do' | 'changed-since-review' | 'time-past';
+export type PublishingRefusal =
+  | Obstacle
+  | TimeFault
+  | 'nothing-to-do'
+  | 'changed-since-review'
+  | 'time-past'
+  | 'unpublished-source';
 
 /** Every change is reviewed first, and then confirmed. */
 export interface Publishing {
@@ -45,6 +53,7 @@ export interface Publishing {
 
 export interface PublishingPorts extends ChangePorts {
   readonly checkLinks: CheckLinks;
+  readonly translationPort: Pick<TranslationPort, 'pages'>;
   readonly signer: Signer;
   readonly ids: Ids;
 }
@@ -65,7 +74,15 @@ export function createPublishing(ports: PublishingPorts, timeZone: string): Publ
       const edition = editionFor(action, page, language, history);
       if (edition !== undefined) editions[language] = edition;
     }
-    return languagesOf(editions).length === 0 ? fail('nothing-to-do') : ok({ pageId, action, editions });
+    if (languagesOf(editions).length === 0) return fail('nothing-to-do');
+    const change = { pageId, action, editions };
+    return (await revealsSourceDraft(change, page)) ? fail('unpublished-source') : ok(change);
+  }
+
+  async function revealsSourceDraft({ pageId, action, editions }: PageChange, page: StagedPage): Promise<boolean> {
+    if (action !== 'publish' || editions[sourceLanguageOf(page)]) return false;
+    const [draft] = await ports.translationPort.pages([pageId]);
+    return languagesOf(editions).some((language) => draft && holdsUnpublishedSource(draft, language, page.published));
   }
 
   async function putOnSchedule(change: PageChange, localTime: string): ReturnType<Publishing['confirm']> {

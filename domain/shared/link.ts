@@ -34,6 +34,22 @@ export interface ServiceLink extends LinkText {
 
 export type Link = PageLink | PathLink | ExternalLink | ProductLink | ServiceLink;
 
+/** An id, a slug or an address, as the author wrote it. */
+export function destinationOf(link: Link): string {
+  switch (link.kind) {
+    case 'page':
+      return link.pageId;
+    case 'product':
+      return link.productSlug;
+    case 'service':
+      return link.serviceSlug;
+    case 'path':
+      return link.path;
+    case 'external':
+      return link.url;
+  }
+}
+
 export interface ResolvedLink {
   readonly text: string;
   /** An address, or the action's name. */

@@ -65,7 +65,12 @@ export type WireTranslation = ResultOf<typeof recordsFragment>;
 
 /** A JSON field that an editor can overwrite. What cannot be read counts as never written. */
 const alignmentSchema = z
-  .object({ sourceVersion: z.string(), pairs: z.record(z.string(), z.string()), leftovers: z.array(z.string()) })
+  .object({
+    sourceVersion: z.string(),
+    pairs: z.record(z.string(), z.string()),
+    leftovers: z.array(z.string()),
+    borrowed: z.array(z.string()).optional(),
+  })
   .optional()
   .catch(undefined);
 

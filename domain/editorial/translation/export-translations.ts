@@ -77,14 +77,13 @@ export function createExportTranslations({ translationPort, translationFiles, cl
 }
 
 /** A language that was marked although nothing changed goes out whole, for review. */
-function unitsOf({ segments }: Progress, everything: boolean): OutgoingUnit[] {
-  const isWhole = everything || segments.every(({ isCurrent }) => isCurrent);
-  return segments
-    .filter(({ isCurrent, translation }) => isWhole || !isCurrent || !translation)
-    .map(({ source: { id, place, line }, translation }) => ({
-      id,
-      place,
-      source: phraseOf(line),
-      presentTranslation: translation && lineText(translation.line),
-    }));
+function unitsOf({ segments, isCurrent: isUnchanged }: Progress, everything: boolean): OutgoingUnit[] {
+  const open = segments.filter(({ isCurrent, translation }) => everything || isUnchanged || !isCurrent || !translation);
+  // Where the source only lost a passage, it still takes an import to remove it, and a file needs a segment.
+  return (open.length > 0 ? open : segments.slice(0, 1)).map(({ source: { id, place, line }, translation }) => ({
+    id,
+    place,
+    source: phraseOf(line),
+    presentTranslation: translation && lineText(translation.line),
+  }));
 }

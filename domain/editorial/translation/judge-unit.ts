@@ -1,5 +1,6 @@
 import { lineText, type Line } from '~/domain/shared/rich-text';
-import { lineOf, phraseOf, PLACEHOLDER, wordsOf, type Phrase, type Token } from './phrase';
+import { hasLostPlaceholder, hasOtherNumbers } from './compare-wording';
+import { lineOf, phraseOf, wordsOf, type Phrase, type Token } from './phrase';
 import { SLUG_PLACE, type Segment } from './segments';
 import type { ReturnedUnit } from './translation-files';
 
@@ -37,10 +38,10 @@ export function judgeUnit(unit: ReturnedUnit, segment: Segment | undefined): Ver
   if (target.trim() === '' || (unit.isDraft && target === source)) {
     return { id, source, target: '', flags: ['untranslated'] };
   }
-  if (lacksAny(placeholdersIn, source, target)) return { id, source, target, flags: ['lostPlaceholder'] };
+  if (hasLostPlaceholder(source, target)) return { id, source, target, flags: ['lostPlaceholder'] };
 
   const flags: Flag[] = [];
-  if (segment.place !== SLUG_PLACE && lacksAny(numbersIn, source, target)) flags.push('changedNumber');
+  if (segment.place !== SLUG_PLACE && hasOtherNumbers(source, target)) flags.push('changedNumber');
   if (hasOtherTags(phrase, tokens)) flags.push('changedTags');
   if (unit.isDraft) flags.push('draft');
   return { id, source, target, flags, line };
@@ -48,27 +49,6 @@ export function judgeUnit(unit: ReturnedUnit, segment: Segment | undefined): Ver
 
 function withoutSpace(text: string): string {
   return text.normalize('NFC').replaceAll(/\s/g, '');
-}
-
-function lacksAny(find: (text: string) => readonly string[], source: string, target: string): boolean {
-  const spare = [...find(target)];
-  return find(source).some((wanted) => {
-    const index = spare.indexOf(wanted);
-    if (index >= 0) spare.splice(index, 1);
-    return index < 0;
-  });
-}
-
-function placeholdersIn(text: string): string[] {
-  return text.match(PLACEHOLDER) ?? [];
-}
-
-/** The same for `1,500.5`, `1’500,5`, `1 500,5` and full-width digits. */
-function numbersIn(text: string): string[] {
-  const ungrouped = text
-    .replaceAll(/[０-９．]/g, (character) => character.normalize('NFKC'))
-    .replaceAll(/(?<=\d)(?<!\b0)[,.'’\s](?=\d{3}(?!\d))/g, '');
-  return (ungrouped.match(/\d+(?:[.,]\d+)?/g) ?? []).map((number) => number.replace(',', '.'));
 }
 
 function hasOtherTags({ tokens: sourceTokens, codes }: Phrase, tokens: readonly Token[]): boolean {

@@ -3,11 +3,13 @@ import type { PageText } from '~/domain/content/page';
 import type { Timestamp } from '~/domain/shared/clock';
 import type { Language } from '~/domain/shared/language';
 import { lineText, type Line } from '~/domain/shared/rich-text';
-import { composeText } from './compose-text';
+import { composeText, lostBesidesWording } from './compose-text';
+import { fingerprint } from './fingerprint';
 import { freeSlug, slugOf, type Neighbourhood } from './free-slug';
 import { judgeUnit, type Verdict } from './judge-unit';
 import { titleOf } from './page-translation';
 import { alignmentOf, progressOf, type Progress } from './progress';
+import { borrowedBy } from './references';
 import { hasOwnSlug, indexBy, segmentsOf, SLUG_PLACE, type Segment } from './segments';
 import type { ReturnedUnit } from './translation-files';
 import type { TranslatablePage, TranslationChange, TranslationState } from './translation-port';
@@ -23,7 +25,7 @@ export interface PageImport {
   readonly language: Language;
   readonly state: TranslationState;
   readonly segments: readonly ReviewedSegment[];
-  /** Passages of the present text that have no place in the source, and go. */
+  /** Passages, blocks and addresses of the present text that have no place in the source, and go. */
   readonly dropped: readonly string[];
 }
 
@@ -56,7 +58,9 @@ export function planImport(
     return { review: { ...heading, state: progress.record.state, segments: verdicts.map(skipped), dropped: [] } };
   }
 
-  const composed = composeText(source, linesByPlace(progress, taken), texts[language]);
+  const { borrowed = [] } = progress.record.alignment;
+  const present = { text: texts[language], isBorrowed: (address: string) => borrowed.includes(fingerprint(address)) };
+  const composed = composeText(source, linesByPlace(progress, taken), present);
   const slug = hasOwnSlug(facts, source)
     ? freeSlug(validSlug(composed.slug, source, texts[language]), facts, language, around)
     : (texts[language] ?? source).slug;
@@ -72,14 +76,15 @@ export function planImport(
   const unfinished = progress.record.state === 'InProgress' ? 'InProgress' : 'MarkedForTranslation';
   const record = {
     ...progress.record,
-    alignment: alignmentOf(sources, targets, pairs),
+    alignment: alignmentOf(sources, targets, pairs, borrowedBy(text, source, borrowed)),
     ...(isComplete ? ({ state: 'Translated', importedAt: now } as const) : ({ state: unfinished } as const)),
   };
 
   const hasNewText = canonicalJson(text) !== canonicalJson(texts[language]);
   const segments = reviewSegments(verdicts, progress, targetsByPlace);
+  const dropped = [...droppedFrom(page, progress), ...lostBesidesWording(present, text)];
   return {
-    review: { ...heading, state: record.state, segments, dropped: droppedFrom(page, progress) },
+    review: { ...heading, state: record.state, segments, dropped },
     change: { pageId: facts.id, language, record, ...(hasNewText && { text }) },
   };
 }

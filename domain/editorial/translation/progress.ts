@@ -1,5 +1,6 @@
 import type { Language } from '~/domain/shared/language';
 import { fingerprint } from './fingerprint';
+import { borrowedBy } from './references';
 import { indexBy, segmentsOf, type Segment } from './segments';
 import type { Alignment, TranslatablePage, TranslationRecord, TranslationState } from './translation-port';
 
@@ -32,7 +33,8 @@ export function progressOf(page: TranslatablePage, language: Language): Progress
   const targets = segmentsOf(facts, texts[language]);
   const stored = page.records[language];
   const pairs = pairUp(sources, targets, stored?.alignment);
-  const alignment = alignmentOf(sources, targets, pairs);
+  const borrowed = borrowedBy(texts[language], texts[facts.translationSourceLanguage], stored?.alignment?.borrowed);
+  const alignment = alignmentOf(sources, targets, pairs, borrowed);
 
   const targetsById = indexBy('id', targets);
   const taken = new Set(sources.map(({ id }) => pairs[id]));
@@ -55,12 +57,14 @@ export function alignmentOf(
   sources: readonly Segment[],
   targets: readonly Segment[],
   pairs: Alignment['pairs'],
+  borrowed: readonly string[],
 ): Alignment {
   const paired = new Set(Object.values(pairs));
   return {
     sourceVersion: fingerprint(sources.map(({ id }) => id)),
     pairs,
     leftovers: targets.map(({ id }) => id).filter((id) => !paired.has(id)),
+    ...(borrowed.length > 0 && { borrowed }),
   };
 }
 

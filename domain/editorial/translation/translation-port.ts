@@ -13,6 +13,8 @@ export interface Alignment {
   readonly pairs: Readonly<Record<string, string>>;
   /** The text's passages that translate nothing of today's source, so that they are not taken for new work. */
   readonly leftovers: readonly string[];
+  /** Fingerprints of the pictures, files and link targets that the text took from the source, and that follow it. */
+  readonly borrowed?: readonly string[];
 }
 
 export interface TranslationRecord {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { fail } from '~/domain/shared/result';
 import { ABOUT, block, page, siteWith } from '../../adapters/site-folder/small-site';
+import { translated } from '../../support/xliff';
 import { deskWith } from './desk';
 
 const about = (file: string) => `pages/main/page-about/${file}`;
@@ -30,6 +31,25 @@ describe('publishing', () => {
     await review.confirm();
     expect((await desk.visit()).tree.byId('page-about')?.theme).toBe('Dark');
     expect(await desk.ports.publicationStatus!.changedPageIds()).toEqual([]);
+  });
+
+  it("refuses a translation whose gaps show the source's draft, unless that goes live too", async () => {
+    const desk = await deskWith({
+      [about('page.yaml')]: 'targetLanguages: [de]\n',
+      [about('en.draft.md')]: page('about', 'Under embargo'),
+    });
+    const sent = await desk.ports.exportTranslations({ version: '1.2', pageIds: ['page-about'] });
+    const exported = Buffer.from(sent.ok ? sent.value.files[0]!.bytes : []).toString();
+    const receive = (embargo: string) => {
+      const bytes = Buffer.from(translated(exported, (source) => source.replace('Under embargo', embargo)));
+      return desk.ports.importTranslations({ files: [{ name: 'de.xlf', bytes }], dryRun: false });
+    };
+
+    await receive('');
+    await expect(desk.review('publish', 'page-about', 'de')).rejects.toThrow('unpublished-source');
+    expect((await desk.review('publish', 'page-about', 'en', 'de')).outcomes).toHaveLength(2);
+    await receive('Mit Sperrfrist');
+    expect(await desk.act('publish', 'page-about', 'de')).toMatchObject({ ok: true });
   });
 
   it('marks a page whose shared facts alone have changed', async () => {

@@ -4,7 +4,7 @@ import { instantOf } from '~/domain/editorial/local-time';
 import { makeDueChanges } from '~/domain/editorial/make-change';
 import { HOUR, SECOND } from '~/domain/shared/clock';
 import { fail, ok } from '~/domain/shared/result';
-import { page } from '../../adapters/site-folder/small-site';
+import { page, siteWith } from '../../adapters/site-folder/small-site';
 import { deskWith } from './desk';
 
 const NEWS = { 'pages/main/page-news/en.draft.md': page('news', '', 'Approved') };
@@ -25,6 +25,15 @@ describe('a scheduled change', () => {
     await desk.runSchedule();
     expect(await desk.liveTitles('page-news')).toEqual({ en: 'Approved' });
     expect(await desk.ports.publicationStatus!.scheduled()).toEqual([]);
+  });
+
+  it('is marked when it would be the first publication, and the shared facts have changed since', async () => {
+    const files = { ...NEWS, 'pages/main/page-news/de.draft.md': page('neues') };
+    const desk = await deskWith(files);
+    await (await desk.review('publish', 'page-news', 'de')).confirm('2026-03-02T11:00');
+    expect(await desk.ports.publicationStatus!.scheduled()).toMatchObject([{ isBehindDraft: false }]);
+    await desk.importSite(siteWith({ ...files, 'pages/main/page-news/page.yaml': 'protection: { role: dealer }\n' }));
+    expect(await desk.ports.publicationStatus!.scheduled()).toMatchObject([{ isBehindDraft: true }]);
   });
 
   it('is made by an instance that starts after its time, and once however many look', async () => {

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import type { Block } from '~/domain/content/blocks';
+import type { PageText } from '~/domain/content/page';
 import { fingerprint } from '~/domain/editorial/translation/fingerprint';
 import { pageStateOf } from '~/domain/editorial/translation/progress';
 import { XLIFF_VERSIONS } from '~/domain/editorial/translation/translation-files';
@@ -175,7 +177,9 @@ describe('a language that was written by hand', () => {
     const { edit, german, send, receive, page } = await handWritten();
     edit('en', paragraphs('Two'));
     expect((await german()).status).toBe('outdated');
-    const review = await receive(translated(await send(), (source) => source.replace('Two', 'Zwei')));
+    const file = await send();
+    expect(sourcesIn(file)).toEqual(['Title of page']);
+    const review = await receive(translated(file));
     expect(review).toMatchObject({ state: 'Translated', dropped: ['Eins'] });
     expect(page().texts.de).toEqual(paragraphs('Zwei'));
   });
@@ -209,6 +213,45 @@ test('an import leaves alone the slug of a home page, and the picture of a block
   expect(page().texts.de).toEqual({ ...de, title: 'Title of home' });
 });
 
+describe('pictures, videos and link targets', () => {
+  const withTargets = (word: string, name: string, ...more: Block[]): PageText => ({
+    ...pageText('page', [
+      { type: 'video', id: 'video', title: word, url: `https://youtu.be/${name}` },
+      {
+        type: 'callToAction',
+        id: 'shop',
+        title: word,
+        links: [{ kind: 'external', url: `https://example.com/${name}` }],
+      },
+      { type: 'downloads', id: 'files', title: word, fileSlugs: [name] },
+      ...more,
+    ]),
+    image: { ...PHOTO, url: `/media/${name}.png` },
+  });
+
+  test('that a language chose stay when their blocks are reworded, and the preview names what goes', async () => {
+    const form: Block = { type: 'form', id: 'form-1', form: 'whitepaper', fileSlug: 'leitfaden' };
+    const { rounds, edit, send, receive, page } = workshop({
+      en: withTargets('Four', 'en'),
+      de: withTargets('Vier', 'de', form),
+    });
+    await rounds.refresh();
+    edit('en', withTargets('Eight', 'en'));
+    expect((await receive(translated(await send(), () => 'Acht'))).dropped).toEqual(['form-1', 'leitfaden']);
+    expect(page().texts.de).toEqual(withTargets('Acht', 'de'));
+  });
+
+  test('that it took from the source follow the source', async () => {
+    const { rounds, edit, send, receive, page } = workshop({ en: withTargets('Four', 'old') });
+    const file = translated(await send(), (source) => source.replace('Four', 'Vier'));
+    await receive(file);
+    edit('en', withTargets('Four', 'new'));
+    await rounds.refresh();
+    expect((await receive(file)).dropped).toEqual([]);
+    expect(page().texts.de).toEqual(withTargets('Vier', 'new'));
+  });
+});
+
 test('the slug of a home page or a secret page is not sent', async () => {
   expect(sourcesIn(await workshop({ en: pageText('home') }, { pageType: 'Home' }).send())).toEqual(['Title of home']);
   expect(sourcesIn(await workshop({ en: pageText('{token}') }).send())).toEqual(['Title of {token}']);
@@ -219,6 +262,13 @@ test.each([
   ['1,500 wires', '１５００本', [], 'created'],
   ['up to 6 mm²', 'bis 60 mm²', ['changedNumber'], 'created'],
   ['0.350 mm', '350 mm', ['changedNumber'], 'created'],
+  ['from -20 °C', 'ab 20 °C', ['changedNumber'], 'created'],
+  ['from -20 °C', 'ab –20 °C', [], 'created'],
+  ['CS-200, 10-20 m', 'CS 200, 10 bis 20 m', [], 'created'],
+  ['6 mm²', '6 mm³', ['changedNumber'], 'created'],
+  ['6 mm²', '6 mm2', [], 'created'],
+  ['With warranty', '5 Jahre Garantie', ['changedNumber'], 'created'],
+  ['In March', '3月に', [], 'created'],
   ['See {{name}}', 'Siehe {{name}}', [], 'created'],
   ['See {{name}}', 'Siehe {{Name}}', ['lostPlaceholder'], 'skipped'],
   ['See this', 'Siehe <g id="7">das</g>', ['changedTags'], 'created'],
