@@ -55,6 +55,7 @@ async function importMachines(path: string, flags: MachineImportFlags): Promise<
     }
     return outcome;
   });
+  for (const heading of report.ignoredColumns ?? []) tell(`The column "${heading}" is not known, and is left out.`);
   for (const { model, serialNumber } of report.removed ?? []) tell(`remove ${model} ${serialNumber}`);
   printImportReport(report, flags);
 }

@@ -1,6 +1,6 @@
 import type { Language } from '../shared/language';
 import type { Result } from '../shared/result';
-import type { OrganizationRef } from '../shared/visitor';
+import type { OrganizationRef, WithheldAccess } from '../shared/visitor';
 import type { Claims } from './claims';
 
 /** What is not given is empty text. */
@@ -24,6 +24,7 @@ export interface Person {
   /** By the directory's mark or by the claim. */
   readonly isEmployee: boolean;
   readonly organizations: readonly OrganizationRef[];
+  readonly withheld?: readonly WithheldAccess[];
   /** The claim's role names, overruled by the directory's access records. */
   readonly roles: readonly string[];
 }

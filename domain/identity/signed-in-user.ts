@@ -5,7 +5,7 @@ import type { RoleNames } from './roles';
 const firstLetter = (name: string): string => Array.from(name.trim())[0]?.toUpperCase() ?? '';
 
 export function signedInUser(person: Person, idToken: string, names: RoleNames): SignedInUser {
-  const { id, roles, organizations, isEmployee } = person;
+  const { id, roles, organizations, withheld, isEmployee } = person;
   const { firstName, lastName, email, language } = person.profile;
   return {
     id,
@@ -17,6 +17,7 @@ export function signedInUser(person: Person, idToken: string, names: RoleNames):
     language,
     roles,
     organizations,
+    withheld,
     isEmployee,
     isDelegatedAdminInternal: roles.includes(names.delegatedAdminInternal),
     isDelegatedAdminExternal: roles.includes(names.delegatedAdminExternal),

@@ -14,6 +14,8 @@ export interface TableForm<Key extends string> {
 
 export interface Table<Key extends string> extends TableLayout<Key> {
   readonly headerLine: number;
+  /** The headings of the columns that are left out. */
+  readonly ignored: readonly string[];
   readonly rows: readonly Row<Key>[];
 }
 
@@ -64,7 +66,9 @@ function tablesOf<Key extends string>(
       problems.push(problemAt(sheet, header.number, key, 'the header lacks this column'));
     if (missing.length > 0) return [];
     const rows = bodyOf(sheet, header, problems).map((row) => new Row(layout, row));
-    return [{ ...layout, headerLine: header.number, rows }];
+    const taken = new Set([...layout.columns.values()].map(({ index }) => index));
+    const ignored = header.cells.flatMap((cell, index) => (taken.has(index) || isBlank(cell) ? [] : cellText(cell)));
+    return [{ ...layout, headerLine: header.number, ignored, rows }];
   });
 }
 

@@ -135,6 +135,13 @@ describe.each([embedded, remote])('on $name', ({ machines, manuals, tickets, man
     });
   });
 
+  it('a ticket is found by its contact, and by a code in any spacing', async () => {
+    const subject = 'TW 300 shows E-4711';
+    const description = message(subject, { author: { id: 'demo-customer', name: 'Vera Tanner' } });
+    await tickets.open(customer, newTicket(description, { subject }));
+    for (const text of ['tw300', 'TW-300 e4711', 'TANNER']) expect(await subjects({ text })).toEqual([subject]);
+  });
+
   it('a handover takes only the tickets that are not closed', async () => {
     const author = { id: 'demo-caduff', name: 'Reto Caduff' };
     const leaver = tokenOf(author.id);

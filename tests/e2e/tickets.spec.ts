@@ -131,3 +131,50 @@ test('the inventory leads to a machine and its printable label', async ({ page }
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('body :is(a, button, h1):visible')).toHaveCount(0);
 });
+
+test('what is entered before the scripts arrive stays, also beside an older draft', async ({ page }) => {
+  const blank = '/en/mykomax/tickets/newticket';
+  async function enterEarly(enter: () => Promise<unknown>) {
+    const connection = new EventEmitter();
+    const released = once(connection, 'released');
+    await page.route('**/assets/*.js', (route) => released.then(() => route.continue()));
+    await page.goto(blank, { waitUntil: 'commit' });
+    await enter();
+    connection.emit('released');
+    await hydrated(page);
+    await page.unrouteAll({ behavior: 'wait' });
+  }
+  await signIn(page, ACCOUNTS.customer, blank);
+
+  await enterEarly(() => page.getByLabel('Machine concerned').selectOption(OWN_MACHINE));
+  await write(page, 'The older draft');
+  await expect(page.getByLabel('Machine concerned')).toHaveValue(OWN_MACHINE);
+
+  await enterEarly(() => page.getByLabel('Subject').fill('Typed early'));
+  await expect(page.getByLabel('Description')).toHaveValue('The blade stays closed.');
+  await expect(page.getByLabel('Subject')).toHaveValue('Typed early');
+});
+
+test('a photo attached offline goes with the ticket, and an unsent comment with its closing', async ({
+  page,
+  context,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_INTERNET_DISCONNECTED|ERR_FAILED/);
+  await signIn(page, ACCOUNTS.customer, NEW_TICKET);
+  await write(page, 'Written in the cellar');
+  await context.setOffline(true);
+  await page.getByLabel('Photos and videos').setInputFiles(PHOTO);
+  await expect(page.locator('[data-state=refused]')).toContainText('There is no connection.');
+  await context.setOffline(false);
+  await send(page);
+  await expect(page.getByRole('heading', { name: 'Written in the cellar' })).toBeVisible();
+  await expect(page.locator('main a[href*="/attachments/"]')).not.toHaveCount(0);
+
+  await page.locator('form:has([name=intent][value=comment]) textarea').fill('It was the sensor.');
+  await page.locator('summary', { hasText: 'Close ticket' }).click();
+  await page.getByLabel('Solved by Veldara').check();
+  await page.getByRole('button', { name: 'Close ticket' }).click();
+  await expect(page.getByText('You can reopen it until')).toBeVisible();
+  await expect(page.getByRole('listitem').getByText('It was the sensor.')).toBeVisible();
+});

@@ -145,7 +145,10 @@ it('changes an email only with the password and a confirmation from the new mail
   const client = await signedIn(server, ACCOUNTS.other);
   const form = { firstName: 'Petra', lastName: 'Novak', email: 'moved@example.org', language: 'en' };
 
-  expect((await client.send(ACCOUNT, { form })).status).toBe(400);
+  expect(await client.send(ACCOUNT, { form })).toMatchObject({
+    status: 400,
+    text: expect.stringContaining('>Please enter a password<'),
+  });
   await client.send(ACCOUNT, { form: { ...form, password: DEMO_PASSWORD } });
   const link = await linkIn(form.email, '/sign-in/email/');
   await client.send(link);

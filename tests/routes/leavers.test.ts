@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import type { Ticket } from '~/domain/portal/tickets/ticket';
+import { CLOSURE_REASONS, type Ticket } from '~/domain/portal/tickets/ticket';
 import type { Client } from '../support/http-client';
 import { mailsTo, mailTo } from '../support/mailbox';
 import { TICKET_FORM } from '../support/portal-fixtures';
@@ -26,6 +26,41 @@ describe.each(MODES)('in %s mode', (mode) => {
 
   const changeCustomer = (version: number, form: Record<string, string>) =>
     admin.send('/en/mykomax/user-admin/demo-customer', { form: { ...form, version: String(version) } });
+
+  it('keeps a ticket closed when a reply only carries the status that its form proposed', async () => {
+    const { id } = await ticketFrom(customer, 'createTicket', { ...TICKET_FORM, subject: 'Closed meanwhile' });
+    await ticketFrom(customer, 'closeTicket', { id, reason: CLOSURE_REASONS[0] });
+    const reply = (comment: string, status: string) =>
+      ticketFrom(employee, 'replyToTicket', { id, comment, status, proposedStatus: 'inProgress' });
+    expect((await reply('We are on it.', 'inProgress')).status).toBe('closed');
+    expect((await reply('One more question.', 'waitingForCustomer')).status).toBe('waitingForCustomer');
+  });
+
+  it("closes one organization's tickets to a user of two, once it withdraws them", async () => {
+    const other = await signedIn(server, ACCOUNTS.other);
+    const access = { organizationId: 'org-alpenkabel', application: 'ticketing' };
+    const invitee = { firstName: 'Petra', lastName: 'Novak', email: ACCOUNTS.other, language: 'en', role: 'member' };
+    await admin.send('/en/mykomax/user-admin', {
+      form: { ...invitee, organizationId: access.organizationId, evenIfKnown: 'true', 'application-ticketing': 'on' },
+    });
+    await other.follow((await mailTo(server, ACCOUNTS.other)).link!, { form: {} });
+    const { id } = await ticketFrom(customer, 'createTicket', { ...TICKET_FORM, subject: 'Shared with Petra' });
+    await ticketFrom(other, 'addComment', { id, comment: 'I know this one.' });
+    const statuses = () =>
+      Promise.all([id, 'list'].map(async (path) => (await other.send(`/en/mykomax/tickets/${path}`)).status));
+    expect(await statuses()).toEqual([200, 200]);
+
+    await admin.send('/en/mykomax/user-admin/demo-other', { form: { ...access, intent: 'withdraw', version: '3' } });
+    expect(await statuses()).toEqual([404, 200]);
+    await ticketFrom(employee, 'replyToTicket', { id, comment: 'The door code is 0815.' });
+    await mailTo(server, ACCOUNTS.customer, ({ text }) => text.includes('door code'));
+    expect((await mailsTo(server, ACCOUNTS.other)).filter(({ text }) => text.includes('door code'))).toEqual([]);
+  });
+
+  it("offers a leaver's tickets only to colleagues who can open them", async () => {
+    const { text } = await admin.send('/en/mykomax/user-admin/demo-customer.data');
+    expect([text.includes('Reto Caduff'), text.includes('Céline Müller')]).toEqual([true, false]);
+  });
 
   it('mails a reply to an administrator in place of a contact whose access was withdrawn', async () => {
     const { id } = await ticketFrom(customer, 'createTicket', TICKET_FORM);

@@ -1,4 +1,4 @@
-import { sql, type Kysely } from 'kysely';
+import { sql, type Kysely, type RawBuilder } from 'kysely';
 import { SEVERITIES, type Ticket, type TicketSummary } from '~/domain/portal/tickets/ticket';
 import type { TicketQuery } from '~/domain/portal/tickets/ticket-store';
 import { countPages, type Paged } from '~/domain/shared/paging';
@@ -41,8 +41,17 @@ function matching(db: Db, { scope, text = '', statuses, type, severity, machineC
     const answered = db.selectFrom('ticket_staff').select('ticket_id').where('person_id', '=', personId);
     rows = rows.where((eb) => eb('contact_id', '=', personId).or('id', 'in', answered));
   }
-  for (const word of text.split(/\s+/).filter(Boolean)) {
-    rows = rows.where(sql<boolean>`folded_text like ${`%${fold(word).replaceAll(/[!%_]/g, '!$&')}%`} escape '!'`);
-  }
+  for (const word of text.split(/\s+/).filter(Boolean)) rows = rows.where(holding(word));
   return rows;
+}
+
+const anywhere = (word: string): string => `%${word.replaceAll(/[!%_]/g, '!$&')}%`;
+
+function holding(word: string): RawBuilder<boolean> {
+  // A model's name or an error code is typed with any spacing: CS400, CS-400.
+  const isCode = /\p{L}/u.test(word) && /\d/.test(word);
+  const inText = isCode
+    ? sql`replace(replace(folded_text, ' ', ''), '-', '') like ${anywhere(fold(word).replaceAll('-', ''))} escape '!'`
+    : sql`folded_text like ${anywhere(fold(word))} escape '!'`;
+  return sql<boolean>`(${inText} or lower(contact_name) like lower(${anywhere(word)}) escape '!')`;
 }

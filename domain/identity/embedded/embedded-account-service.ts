@@ -15,6 +15,7 @@ interface Ports {
 
 export function createEmbeddedAccountService({ accountStore, credentials, emailChange }: Ports): AccountService {
   async function askForEmail(subject: string, email: string, change: ProfileChange): Promise<Result<void, Complaints>> {
+    if (change.password === '') return fail({ errors: { password: 'protection.empty' } });
     const owner = await credentials.checkOwnPassword(subject, change.password, change.address);
     if (!owner.ok) return fail(credentialComplaint('password', owner.error));
     const isAsked = await emailChange.ask(subject, email, change.place);

@@ -41,7 +41,7 @@ export function createAddressBook({ people, organizations }: Directory): Address
     people: async (ids) => (await people.byIds(ids)).map(contactOf),
     membersWith: async (application, organizationId) =>
       (await people.membersOf(organizationId))
-        .filter((person) => !isBarredFrom(person, application))
+        .filter((person) => !isBarredFrom(person, application, organizationId))
         .map((person) => ({
           ...contactOf(person),
           isInCharge: administeredBy(person).includes(organizationId) && isGranted(person, application),

@@ -1,4 +1,5 @@
 import type { Role, RoleNames } from '~/domain/identity/roles';
+import type { WithheldAccess } from '~/domain/shared/visitor';
 import { APPLICATIONS, type AccessRecord, type Application } from './access';
 import { acceptedMemberships, administeredBy, type Person } from './person';
 
@@ -18,8 +19,19 @@ export function isGranted(person: Person, application: Application): boolean {
   return recordsOf(person, application).some(({ status }) => status === 'active');
 }
 
-export function isBarredFrom(person: Person, application: Application): boolean {
-  return isRuledOn(person, application) && !isGranted(person, application);
+export function withheldFrom(person: Person): WithheldAccess[] {
+  return acceptedMemberships(person).flatMap(({ organizationId, access }) =>
+    access.filter(({ status }) => status !== 'active').map(({ application }) => ({ organizationId, application })),
+  );
+}
+
+export function isBarredFrom(person: Person, application: Application, organizationId: string): boolean {
+  return (
+    (isRuledOn(person, application) && !isGranted(person, application)) ||
+    withheldFrom(person).some(
+      (access) => access.application === application && access.organizationId === organizationId,
+    )
+  );
 }
 
 /** The token's role names, overruled wherever the directory has a say. */

@@ -3,7 +3,7 @@ import type { Logger } from '~/domain/shared/logger';
 import { contactOf } from './address-book';
 import { membershipsAfter, type Decision } from './decision';
 import type { Directory } from './directory-port';
-import { acceptedMemberships, accessIn, membershipIn, type Person } from './person';
+import { acceptedMemberships, accessIn, administeredBy, membershipIn, type Person } from './person';
 import type { TicketHandover } from './ticket-handover';
 
 export interface LeaverTickets {
@@ -45,12 +45,14 @@ export function createLeaverTickets({ directory, ticketHandover, logger }: Ports
   };
 }
 
+export function hasTicketsIn(person: Person, organizationId: string): boolean {
+  const membership = membershipIn(person, organizationId);
+  return membership !== undefined && accessIn(membership, 'ticketing')?.status === 'active';
+}
+
 /** Someone who can open tickets comes first, and among those an administrator. */
 export function byFitnessForTickets(members: readonly Person[], organizationId: string): Person[] {
-  const rank = (person: Person): number => {
-    const membership = membershipIn(person, organizationId);
-    const hasTickets = membership && accessIn(membership, 'ticketing')?.status === 'active';
-    return (hasTickets ? 2 : 0) + (membership?.role === 'administrator' ? 1 : 0);
-  };
+  const rank = (person: Person): number =>
+    (hasTicketsIn(person, organizationId) ? 2 : 0) + (administeredBy(person).includes(organizationId) ? 1 : 0);
   return members.toSorted((a, b) => rank(b) - rank(a));
 }

@@ -10,7 +10,7 @@ import { APPLICATIONS } from './access';
 import { bindAccount, withStandingOf } from './admission';
 import { changeOf, erase, type Decision } from './decision';
 import type { Directory } from './directory-port';
-import { effectiveRoles } from './effective-roles';
+import { effectiveRoles, withheldFrom } from './effective-roles';
 import type { LeaverTickets } from './leaver-tickets';
 import { acceptedMemberships, newPerson, type Person } from './person';
 import { successorsFor } from './succession';
@@ -40,6 +40,7 @@ export function createSignedInPeople({ directory, leaverTickets, roleNames, cloc
       profile: { firstName, lastName, email, language, ...contact },
       isEmployee: claims.isEmployee || standing !== 'customer',
       organizations: own.map((organization) => ({ id: organization.id, name: organization.name })),
+      withheld: withheldFrom(person),
       roles: effectiveRoles(person, claims.roles, roleNames),
     };
   }

@@ -10,10 +10,17 @@ const COLUMNS = {
   Model: ['Product', 'Type', 'Machine type', 'Modell', 'Typ'],
   Organization: ['Organisation', 'Customer', 'Company', 'Owner', 'Account', 'Kunde', 'Firma'],
   Location: ['Site', 'Plant', 'Standort'],
-  Name: ['Machine name', 'Bezeichnung'],
-  'Installed on': ['Installed', 'Installation date', 'Commissioned', 'Inbetriebnahme'],
-  'Warranty until': ['Warranty', 'Warranty end', 'Garantie bis'],
-  'Software version': ['Software', 'Firmware'],
+  Name: ['Machine name', 'Bezeichnung', 'Maschinenname'],
+  'Installed on': [
+    'Installed',
+    'Installation',
+    'Installation date',
+    'Commissioned',
+    'Inbetriebnahme',
+    'Installiert am',
+  ],
+  'Warranty until': ['Warranty', 'Warranty end', 'Warranty expires', 'Garantie bis'],
+  'Software version': ['Software', 'SW version', 'Firmware'],
   Code: ['Label code', 'QR code'],
 };
 
@@ -34,12 +41,17 @@ export interface MachineRow {
   readonly source: Row<Column>;
 }
 
+export interface MachineSheet {
+  readonly rows: readonly MachineRow[];
+  readonly ignoredColumns: readonly string[];
+}
+
 export function readMachineRows(
   spreadsheets: Spreadsheets,
   file: SpreadsheetFile,
   problems: Problem[],
   dateOrder?: DateOrder,
-): MachineRow[] {
+): MachineSheet {
   const required: Column[][] = [['Serial number'], ['Model'], ['Organization']];
   const tables = readTables(spreadsheets, file, { keyOf: headings(COLUMNS), required }, problems);
   const rows = tables.flatMap((table) => table.rows).map((row) => readRow(row, dateOrder));
@@ -50,7 +62,7 @@ export function readMachineRows(
     if (earlier !== undefined) source.report('Serial number', `"${serialNumber}" is also in row ${earlier}`);
     else if (serialNumber !== '') lines.set(serialNumber, source.line);
   }
-  return rows;
+  return { rows, ignoredColumns: [...new Set(tables.flatMap(({ ignored }) => ignored))] };
 }
 
 function readRow(row: Row<Column>, dateOrder?: DateOrder): MachineRow {

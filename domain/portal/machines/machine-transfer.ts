@@ -22,6 +22,8 @@ export interface MachineImportOptions {
 
 export interface MachineImportReport extends RecordsReport {
   readonly removed?: readonly Machine[];
+  /** An export from another system has many, but a mistyped heading is one too. */
+  readonly ignoredColumns?: readonly string[];
 }
 
 export type PendingMachines = (options: MachineImportOptions) => Promise<MachineImportReport>;
@@ -99,9 +101,12 @@ export function createMachineTransfer(ports: Ports): MachineTransfer {
   return {
     read(file, dateOrder) {
       const problems: Problem[] = [];
-      const rows = readMachineRows(spreadsheets, file, problems, dateOrder);
+      const { rows, ignoredColumns } = readMachineRows(spreadsheets, file, problems, dateOrder);
       if (problems.length > 0) return fail(problems);
-      return ok<PendingMachines>((options) => transactions.atomically(() => apply(file.name, rows, problems, options)));
+      return ok<PendingMachines>(async (options) => ({
+        ...(await transactions.atomically(() => apply(file.name, rows, problems, options))),
+        ignoredColumns,
+      }));
     },
     async write(format) {
       const [machines, organizations] = await Promise.all([machineStore.all(), directory.organizations.within('all')]);

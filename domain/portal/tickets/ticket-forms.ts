@@ -67,6 +67,7 @@ export const ticketCommand = z.discriminatedUnion(
       intent: z.literal('reply'),
       comment: optionalText,
       status: z.enum(TICKET_STATUSES, INVALID).optional(),
+      proposedStatus: z.enum(TICKET_STATUSES, INVALID).optional(),
     }),
   ],
   INVALID,

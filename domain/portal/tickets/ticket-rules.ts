@@ -1,13 +1,18 @@
 import type { Timestamp } from '~/domain/shared/clock';
 import type { FieldErrors } from '~/domain/shared/field-errors';
 import { fail, ok, type Result } from '~/domain/shared/result';
-import type { SignedInUser } from '~/domain/shared/visitor';
+import { organizationsFor, type SignedInUser } from '~/domain/shared/visitor';
 import type { Scope } from '../directory/directory-port';
 import { reopenableUntil, type Ticket, type TicketEntry, type TicketFacts, type TicketStatus } from './ticket';
 import { COMMENT_MISSING, type TicketCommand } from './ticket-forms';
 
 /** Someone who holds the ticketing role. With it, an employee is the service staff. */
-export type TicketUser = Pick<SignedInUser, 'id' | 'fullName' | 'email' | 'organizations' | 'isEmployee' | 'idToken'>;
+export type TicketUser = Pick<
+  SignedInUser,
+  'id' | 'fullName' | 'email' | 'organizations' | 'withheld' | 'isEmployee' | 'idToken'
+>;
+
+type Reader = Pick<TicketUser, 'isEmployee' | 'organizations' | 'withheld'>;
 
 export type TicketRefusal =
   | { readonly kind: 'invalid'; readonly errors: FieldErrors }
@@ -17,11 +22,11 @@ export function invalid(errors: FieldErrors): Result<never, TicketRefusal> {
   return fail({ kind: 'invalid', errors });
 }
 
-export function scopeFor({ isEmployee, organizations }: Pick<TicketUser, 'isEmployee' | 'organizations'>): Scope {
-  return isEmployee ? 'all' : organizations.map(({ id }) => id);
+export function scopeFor(user: Reader): Scope {
+  return user.isEmployee ? 'all' : organizationsFor('ticketing', user).map(({ id }) => id);
 }
 
-export function maySee(user: Pick<TicketUser, 'isEmployee' | 'organizations'>, ticket: TicketFacts): boolean {
+export function maySee(user: Reader, ticket: TicketFacts): boolean {
   const scope = scopeFor(user);
   return scope === 'all' || scope.includes(ticket.organization.id);
 }
@@ -51,7 +56,9 @@ export function effectOf(
       return reopenableUntil(ticket, now) ? ok({ newStatus: 'open' }) : fail({ kind: 'tooLateToReopen' });
     case 'reply': {
       if (!isEmployee) return fail({ kind: 'staffOnly' });
-      const newStatus = command.status ?? statusAfterReply(ticket.status);
+      // A proposal left as it was is no choice: the customer may have closed the ticket since the form was opened.
+      const chosen = command.status === command.proposedStatus ? undefined : command.status;
+      const newStatus = chosen ?? statusAfterReply(ticket.status);
       if (newStatus === ticket.status) return command.comment === '' ? invalid({ comment: COMMENT_MISSING }) : ok({});
       return ok({ newStatus });
     }

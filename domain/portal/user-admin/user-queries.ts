@@ -3,7 +3,7 @@ import type { Paged } from '~/domain/shared/paging';
 import { contactOf, type Contact } from '../directory/address-book';
 import type { AuditEntry } from '../directory/audit';
 import { isWithin, type Caller, type Directory, type PeopleQuery } from '../directory/directory-port';
-import { byFitnessForTickets } from '../directory/leaver-tickets';
+import { byFitnessForTickets, hasTicketsIn } from '../directory/leaver-tickets';
 import type { Person } from '../directory/person';
 import { maySee, sharedMemberships, type Administrator } from './administrator';
 import { viewOf, type UserView, type Viewpoint } from './user-view';
@@ -60,7 +60,8 @@ export function createUserQueries({
 
   async function colleaguesIn(organizationId: string, personId: string): Promise<UserDetail['colleagues'][string]> {
     const others = (await directory.people.membersOf(organizationId)).filter(({ id }) => id !== personId);
-    return byFitnessForTickets(others, organizationId)
+    const able = others.filter((person) => hasTicketsIn(person, organizationId));
+    return byFitnessForTickets(able.length > 0 ? able : others, organizationId)
       .map(contactOf)
       .map(({ id, name }) => ({ id, name }));
   }

@@ -129,3 +129,8 @@ it('does not prune by a file without rows', async () => {
   ]);
   expect(Object.keys(await stored())).toEqual(['1']);
 });
+
+it('names the columns that it leaves out', async () => {
+  const report = await importRows([`${HEADER},Locaton,Maschinenname`, '1,CS 200,Nordwire Oy,Hall 2,Cutter']);
+  expect(report).toMatchObject({ created: 1, ignoredColumns: ['Locaton'] });
+});

@@ -1,5 +1,5 @@
 import { serviceStatus, type Service } from '~/domain/identity/service-status';
-import type { SignedInUser } from '~/domain/shared/visitor';
+import { organizationsFor, type SignedInUser } from '~/domain/shared/visitor';
 import { scopeOf, type RequestScope } from '~/ui/http/request.server';
 import type { Crumb, PageFrame } from '~/ui/shell/page-frame';
 import { requireService, type AccessArguments } from '../identity/access.server';
@@ -12,6 +12,7 @@ export interface PortalPage {
 }
 
 export interface PortalScope extends RequestScope {
+  /** With only those organizations that do not withhold the service. */
   readonly user: SignedInUser;
   readonly addresses: PortalAddresses;
   readonly mayUse: (service: Service) => boolean;
@@ -26,7 +27,7 @@ export async function portalScopeOf(args: AccessArguments, service: Service): Pr
   const home = { text: scope.t('signIn.portal'), to: portalPath };
   return {
     ...scope,
-    user,
+    user: { ...user, organizations: organizationsFor(service, user) },
     addresses: addressesIn(portalPath),
     mayUse: (other) => serviceStatus(other, user.roles, scope.services.roleNames) === 'active',
     page: (title, ...parents) => ({

@@ -8,9 +8,10 @@ import { Button } from '~/ui/kit/button';
 import { FormFields } from '~/ui/kit/form';
 import type { FormFailure, FormValues } from '~/ui/kit/form-state';
 import { UploadField } from '../uploads/upload-field';
-import { useUploads } from '../uploads/use-uploads';
+import { mayRetry, useUploads } from '../uploads/use-uploads';
 import { draftText, readDraft, type Draft } from './draft';
 import { SENT_PARAMETER } from './sending';
+import { useEarlyInput } from './use-early-input';
 import './tickets.css';
 
 export interface Drafting {
@@ -36,6 +37,7 @@ export function DraftForm(props: DraftFormProps): ReactNode {
   const sentKey = useSearchParams()[0].get(SENT_PARAMETER);
   const [isDiscarded, setDiscarded] = useState(false);
   const stored = useMemo(() => (isHydrated ? readDraft(props.storageKey) : undefined), [isHydrated, props.storageKey]);
+  const [frame, early] = useEarlyInput();
   const draft = isDiscarded || stored?.values.key === sentKey ? undefined : stored;
 
   function discard(): void {
@@ -44,7 +46,7 @@ export function DraftForm(props: DraftFormProps): ReactNode {
   }
 
   return (
-    <div className="stack">
+    <div ref={frame} className="stack">
       {draft && (
         <div className="draft-note" data-theme="Light">
           <p role="status">{t('tickets.draftRestored')}</p>
@@ -53,7 +55,13 @@ export function DraftForm(props: DraftFormProps): ReactNode {
           </Button>
         </div>
       )}
-      <MessageForm key={draft ? 'restored' : 'blank'} {...props} draft={draft} isSaving={isHydrated} />
+      <MessageForm
+        key={draft ? 'restored' : 'blank'}
+        {...props}
+        startWith={(values) => ({ ...props.startWith(values), ...early })}
+        draft={draft}
+        isSaving={isHydrated}
+      />
     </div>
   );
 }
@@ -76,8 +84,9 @@ function MessageForm(props: DraftFormProps & { readonly draft?: Draft; readonly 
   });
 
   function sendAfterUploads(event: SyntheticEvent): void {
-    if (!uploads.isRunning) return;
+    if (!uploads.isRunning && !uploads.all.some(mayRetry)) return;
     event.preventDefault();
+    for (const upload of uploads.all.filter(mayRetry)) uploads.retry(upload);
     uploads.whenAllArrive(() => form.current?.requestSubmit());
   }
 

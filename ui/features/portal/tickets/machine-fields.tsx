@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { UNLISTED_MACHINE } from '~/domain/portal/tickets/ticket';
 import { useHydrated } from '~/ui/kit/browser-storage';
@@ -15,6 +15,14 @@ export function MachineFields({ places, machines }: Pick<NewTicketData, 'places'
   const [machine, setMachine] = useState(useField('machine').value ?? '');
   const placeOf = (code: string): string | undefined => machines.find(({ value }) => value === code)?.placeId;
 
+  // Either may have been chosen before the scripts arrived.
+  const locationField = useRef<HTMLSelectElement>(null);
+  const machineField = useRef<HTMLSelectElement>(null);
+  useLayoutEffect(() => {
+    setLocation(locationField.current?.value ?? '');
+    setMachine(machineField.current?.value ?? '');
+  }, []);
+
   const isNarrowed = isHydrated && machines.some(({ placeId }) => placeId === location);
   const offered = machines.filter(({ value, placeId }) => !isNarrowed || placeId === location || value === machine);
 
@@ -27,6 +35,7 @@ export function MachineFields({ places, machines }: Pick<NewTicketData, 'places'
     <>
       <FieldRow>
         <SelectField
+          ref={locationField}
           name="location"
           label={t('machines.location')}
           placeholder={t('form.choose')}
@@ -35,6 +44,7 @@ export function MachineFields({ places, machines }: Pick<NewTicketData, 'places'
           onChange={({ target }) => setLocation(target.value)}
         />
         <SelectField
+          ref={machineField}
           name="machine"
           label={t('tickets.fields.machine')}
           placeholder={t('form.choose')}

@@ -1,5 +1,5 @@
 import { ChevronDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Form, useNavigation } from 'react-router';
 import { CLOSURE_REASONS } from '~/domain/portal/tickets/ticket';
@@ -7,21 +7,31 @@ import { Button } from '~/ui/kit/button';
 import { RadioGroup, TextArea } from '~/ui/kit/fields';
 import { FormFields } from '~/ui/kit/form';
 import type { FormFailure } from '~/ui/kit/form-state';
+import { readDraft } from './draft';
 import { useOptions } from './use-options';
 
 interface StatusFormProps {
   readonly intent: 'close' | 'reopen';
   readonly freshKey: string;
+  /** Where the comment form keeps what is typed but not sent. */
+  readonly draftKey: string;
   readonly failure?: FormFailure;
 }
 
-export function StatusForm({ intent, freshKey, failure }: StatusFormProps): ReactNode {
+export function StatusForm({ intent, freshKey, draftKey, failure }: StatusFormProps): ReactNode {
   const { t } = useTranslation();
   const optionsOf = useOptions();
   const isSending = useNavigation().formData?.get('intent') === intent;
+  const note = useRef<HTMLTextAreaElement>(null);
+
+  /** Closing takes the comment form away, so its text moves here. */
+  function takeUnsentComment(): void {
+    if (intent === 'close' && note.current?.value === '')
+      note.current.value = readDraft(draftKey)?.values.comment ?? '';
+  }
 
   return (
-    <details className="status-form" open={failure !== undefined}>
+    <details className="status-form" open={failure !== undefined} onToggle={takeUnsentComment}>
       <summary>
         {t(`tickets.${intent}`)}
         <ChevronDown size={20} />
@@ -37,7 +47,7 @@ export function StatusForm({ intent, freshKey, failure }: StatusFormProps): Reac
               options={optionsOf('reasons', CLOSURE_REASONS)}
             />
           )}
-          <TextArea name="comment" label={t('tickets.fields.note')} rows={3} optional />
+          <TextArea ref={note} name="comment" label={t('tickets.fields.note')} rows={3} optional />
           <Button type="submit" variant="secondary" busy={isSending}>
             {t(`tickets.${intent}`)}
           </Button>

@@ -4,7 +4,7 @@ import { useSearchParams } from 'react-router';
 import { TICKET_STATUSES } from '~/domain/portal/tickets/ticket';
 import { SelectField, TextArea } from '~/ui/kit/fields';
 import { FlashMessage } from '~/ui/kit/flash-message';
-import type { FormFailure } from '~/ui/kit/form-state';
+import { useField, type FormFailure } from '~/ui/kit/form-state';
 import { PageHeader } from '~/ui/kit/page-header';
 import { useFormat } from '~/ui/kit/use-format';
 import { addressesIn } from '../addresses';
@@ -60,12 +60,13 @@ export function TicketScreen(page: TicketData & { readonly failure?: FormFailure
             <DraftForm
               {...drafting}
               storageKey={storageKey}
-              startWith={(draft) => ({ status: replyStatus, ...draft })}
+              startWith={(draft) => ({ status: replyStatus, proposedStatus: replyStatus, ...draft })}
               failure={failedIntent === messageIntent ? failure : undefined}
               submitLabel={t('tickets.sendComment')}
             >
               <input type="hidden" name="intent" value={messageIntent} />
               <TextArea name="comment" label={t(replyStatus ? 'tickets.fields.reply' : 'tickets.fields.comment')} />
+              {replyStatus && <ProposedStatus />}
               {replyStatus && (
                 <SelectField
                   name="status"
@@ -88,6 +89,7 @@ export function TicketScreen(page: TicketData & { readonly failure?: FormFailure
             <StatusForm
               intent={statusIntent}
               freshKey={drafting.freshKey}
+              draftKey={storageKey}
               failure={failedIntent === statusIntent ? failure : undefined}
             />
           )}
@@ -96,4 +98,9 @@ export function TicketScreen(page: TicketData & { readonly failure?: FormFailure
       </div>
     </div>
   );
+}
+
+/** Travels with the draft, so that the server can tell a chosen status from one that was only left standing. */
+function ProposedStatus(): ReactNode {
+  return <input type="hidden" name="proposedStatus" value={useField('proposedStatus').value} />;
 }

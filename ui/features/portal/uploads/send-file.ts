@@ -2,10 +2,14 @@ import { UPLOADS_PATH } from '~/domain/portal/tickets/segments';
 import type { Attachment } from '~/domain/portal/tickets/ticket';
 import { fail, ok, type Result } from '~/domain/shared/result';
 
-/** Names its text, beneath `uploads`. */
-export type UploadProblem = 'tooLarge' | 'wrongKind' | 'tooMany' | 'failed';
+export type UploadProblem = 'tooLarge' | 'wrongKind' | 'tooMany' | 'failed' | 'offline';
 
-const PROBLEMS: Readonly<Record<number, UploadProblem>> = { 400: 'wrongKind', 413: 'tooLarge', 415: 'wrongKind' };
+const PROBLEMS: Readonly<Record<number, UploadProblem>> = {
+  0: 'offline',
+  400: 'wrongKind',
+  413: 'tooLarge',
+  415: 'wrongKind',
+};
 
 /** By XMLHttpRequest, because `fetch` tells nothing of an upload's progress. */
 export function sendFile(

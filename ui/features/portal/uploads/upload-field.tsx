@@ -7,7 +7,7 @@ import { IconButton } from '~/ui/kit/button';
 import { FieldFrame } from '~/ui/kit/fields';
 import { useField } from '~/ui/kit/form-state';
 import { useFormat } from '~/ui/kit/use-format';
-import type { Upload, UploadList } from './use-uploads';
+import { mayRetry, type Upload, type UploadList } from './use-uploads';
 import './uploads.css';
 
 interface UploadFieldProps {
@@ -57,6 +57,14 @@ export function UploadField({ uploads, rules }: UploadFieldProps): ReactNode {
   );
 }
 
+const PROBLEM_TEXTS = {
+  tooLarge: 'uploads.tooLarge',
+  wrongKind: 'uploads.wrongKind',
+  tooMany: 'uploads.tooMany',
+  failed: 'tickets.errors.failed',
+  offline: 'tickets.errors.offline',
+};
+
 const ICONS = { running: UploadIcon, arrived: CircleCheck, refused: CircleAlert };
 
 interface UploadRowProps extends Pick<UploadFieldProps, 'uploads'> {
@@ -69,11 +77,6 @@ function UploadRow({ upload, uploads, limits }: UploadRowProps): ReactNode {
   const format = useFormat();
   const Icon = ICONS[upload.state];
 
-  function retry(file: File): void {
-    uploads.remove(upload);
-    uploads.add([file]);
-  }
-
   return (
     <li data-state={upload.state}>
       <Icon size={20} />
@@ -82,12 +85,12 @@ function UploadRow({ upload, uploads, limits }: UploadRowProps): ReactNode {
         {upload.state === 'running' && <progress value={upload.share} aria-label={upload.fileName} />}
         {upload.state === 'refused' && (
           <p className="field__error" role="alert">
-            {t(upload.problem === 'failed' ? 'tickets.errors.failed' : `uploads.${upload.problem}`, limits)}
+            {t(PROBLEM_TEXTS[upload.problem], limits)}
           </p>
         )}
       </div>
-      {upload.state === 'refused' && upload.problem === 'failed' && (
-        <IconButton label={t('common.retry')} onClick={() => retry(upload.file)}>
+      {mayRetry(upload) && (
+        <IconButton label={t('common.retry')} onClick={() => uploads.retry(upload)}>
           <RotateCw size={20} />
         </IconButton>
       )}

@@ -10,6 +10,13 @@ export type Upload = { readonly id: string; readonly fileName: string; readonly 
   | { readonly state: 'refused'; readonly problem: UploadProblem; readonly file: File }
 );
 
+type RefusedUpload = Extract<Upload, { state: 'refused' }>;
+
+/** The connection or the server failed, and nothing is wrong with the file. */
+export function mayRetry(upload: Upload): upload is RefusedUpload {
+  return upload.state === 'refused' && (upload.problem === 'failed' || upload.problem === 'offline');
+}
+
 export interface UploadList {
   readonly all: readonly Upload[];
   readonly attachments: Attachment[];
@@ -17,6 +24,7 @@ export interface UploadList {
   readonly isAwaited: boolean;
   readonly add: (files: readonly File[]) => void;
   readonly remove: (upload: Upload) => void;
+  readonly retry: (upload: RefusedUpload) => void;
   /** The callback is dropped if an upload fails or is cancelled, so that no message leaves without its video. */
   readonly whenAllArrive: (callback: () => void) => void;
 }
@@ -75,6 +83,10 @@ export function useUploads({ largestBytes }: UploadRules, restored: readonly Att
     all,
     add,
     remove,
+    retry(upload) {
+      remove(upload);
+      add([upload.file]);
+    },
     isAwaited,
     attachments: all.flatMap((upload) => (upload.state === 'arrived' ? [upload.attachment] : [])),
     isRunning: all.some(({ state }) => state === 'running'),
