@@ -136,10 +136,10 @@ describe.each([embedded, remote])('on $name', ({ machines, manuals, tickets, man
   });
 
   it('a ticket is found by its contact, and by a code in any spacing', async () => {
-    const subject = 'TW 300 shows E-4711';
+    const subject = 'QX 310 shows E-4711';
     const description = message(subject, { author: { id: 'demo-customer', name: 'Vera Tanner' } });
     await tickets.open(customer, newTicket(description, { subject }));
-    for (const text of ['tw300', 'TW-300 e4711', 'TANNER']) expect(await subjects({ text })).toEqual([subject]);
+    for (const text of ['qx310', 'QX-310 e4711', 'TÄNNER 4711']) expect(await subjects({ text })).toEqual([subject]);
   });
 
   it('a handover takes only the tickets that are not closed', async () => {
@@ -160,6 +160,8 @@ describe.each([embedded, remote])('on $name', ({ machines, manuals, tickets, man
     );
     expect((await tickets.byId(customer, running.id))?.contact).toEqual({ id: colleague.id, name: colleague.name });
     expect((await tickets.byId(customer, done.id))?.contact).toEqual(author);
+    expect(await subjects({ text: `#${running.id} keller` })).toEqual([running.subject]);
+    expect(await subjects({ text: `#${running.id} caduff` })).toEqual([]);
   });
 });
 

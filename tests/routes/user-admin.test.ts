@@ -200,7 +200,9 @@ describe('millwright user add', () => {
   it('makes an internal administrator who can sign in at once', async () => {
     expect(await addUser(' Ada@Example.net', `${PASSWORD}\n`)).toEqual({
       code: 0,
-      output: 'Added ada@example.net as an internal administrator.\n',
+      output: expect.stringMatching(
+        /^Added ada@example\.net as an internal administrator\.\nSITE_DIR is not set, .*\n$/,
+      ),
     });
     const ada = await signedIn(server, 'ada@example.net', PASSWORD);
     expect(emailsIn((await ada.send(ADMIN)).text)).toContain(ACCOUNTS.other);

@@ -50,8 +50,7 @@ const anywhere = (word: string): string => `%${word.replaceAll(/[!%_]/g, '!$&')}
 function holding(word: string): RawBuilder<boolean> {
   // A model's name or an error code is typed with any spacing: CS400, CS-400.
   const isCode = /\p{L}/u.test(word) && /\d/.test(word);
-  const inText = isCode
+  return isCode
     ? sql`replace(replace(folded_text, ' ', ''), '-', '') like ${anywhere(fold(word).replaceAll('-', ''))} escape '!'`
     : sql`folded_text like ${anywhere(fold(word))} escape '!'`;
-  return sql<boolean>`(${inText} or lower(contact_name) like lower(${anywhere(word)}) escape '!')`;
 }

@@ -6,7 +6,7 @@ import { comparable } from '../directory/folding';
 import { nextNumber } from '../platform/counters';
 import { searchTickets } from './search-tickets';
 import type { PortalTables } from './tables';
-import { progressOf, rowOf, TICKET_COLUMNS, ticketOf } from './ticket-rows';
+import { contactOf, progressOf, rowOf, TICKET_COLUMNS, ticketOf } from './ticket-rows';
 
 /** Four digits from the start are easier to tell over the telephone. */
 const NUMBERS_START_AFTER = 1000;
@@ -56,15 +56,20 @@ export function createSqlTickets(database: Database): TicketStore {
         return true;
       }),
 
-    async handOver({ organizationId, leaverId, colleague }) {
-      const { numUpdatedRows } = await db()
-        .updateTable('tickets')
-        .set({ contact_id: colleague.id, contact_name: colleague.name })
-        .where('organization_id', '=', organizationId)
-        .where('contact_id', '=', leaverId)
-        .where('status', '!=', 'closed')
-        .executeTakeFirstOrThrow();
-      return Number(numUpdatedRows);
-    },
+    handOver: ({ organizationId, leaverId, colleague }) =>
+      database.atomically(async () => {
+        const rows = await db()
+          .selectFrom('tickets')
+          .select(TICKET_COLUMNS)
+          .where('organization_id', '=', organizationId)
+          .where('contact_id', '=', leaverId)
+          .where('status', '!=', 'closed')
+          .execute();
+        for (const ticket of rows.map(ticketOf)) {
+          const handedOver = contactOf({ ...ticket, contact: colleague });
+          await db().updateTable('tickets').set(handedOver).where('id', '=', ticket.id).execute();
+        }
+        return rows.length;
+      }),
   };
 }

@@ -20,20 +20,28 @@ export function progressOf({
   return { status, updated_at: updatedAt, entry_count: entries.length, document: toJson(ticket) };
 }
 
-export function rowOf(ticket: Ticket): TicketRow {
+/** The columns that a handover changes. A ticket is found by its contact's name too. */
+export function contactOf(ticket: Ticket): Pick<TicketRow, 'contact_id' | 'contact_name' | 'folded_text'> {
   const { id, subject, description, machine, location, organization, contact } = ticket;
   const words = [`#${id}`, subject, description.text, machine.name, machine.serialNumber, location, organization.name];
   return {
+    contact_id: contact.id,
+    contact_name: contact.name,
+    folded_text: fold([...words, contact.name].join(' ').replaceAll(/\s+/g, ' ')),
+  };
+}
+
+export function rowOf(ticket: Ticket): TicketRow {
+  const { id, description, machine, organization } = ticket;
+  return {
     ...progressOf(ticket),
+    ...contactOf(ticket),
     id,
     opening_key: description.key,
     organization_id: organization.id,
-    contact_id: contact.id,
-    contact_name: contact.name,
     machine_code: machine.code ?? null,
     type: ticket.type,
     severity_rank: SEVERITIES.indexOf(ticket.severity),
     created_at: ticket.createdAt,
-    folded_text: fold(words.join(' ').replaceAll(/\s+/g, ' ')),
   };
 }
