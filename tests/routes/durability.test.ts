@@ -1,6 +1,6 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
+import Database from 'libsql';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { countRows } from '~/adapters/sql/platform/introspection';
 import { openInstallation } from '~/composition/installation';
@@ -75,12 +75,22 @@ it('an import that is killed while it writes leaves no trace, and can be run aga
   const rows = Array.from({ length: 20_000 }, (_, index) => `K-${index},CS 200,Alpenkabel AG`);
   writeFileSync(file, ['Serial number,Model,Organization', ...rows].join('\n'));
 
+  // The last row never gets written, so the kill cannot come too late.
+  const database = new Database(join(folder, 'millwright.db'));
+  onTestFinished(() => void database.close());
+  database.exec(`
+    create trigger stall after insert on machines when new.serial_number = 'K-${rows.length - 1}'
+    begin select count(*) from machines, machines as b, machines as c; end;
+    pragma wal_checkpoint(truncate)`);
+
   // SQLite moves the pages of a large transaction to its log long before it commits.
-  const logBytes = () => statSync(join(folder, 'millwright.db-wal'), { throwIfNoEntry: false })?.size ?? 0;
+  const logBytes = () => statSync(join(folder, 'millwright.db-wal')).size;
   const importing = startNode([MILLWRIGHT, 'import', 'machines', file], server.environment);
-  for (const before = logBytes(); logBytes() < before + 100_000 && importing.child.exitCode === null;) await pause(1);
+  onTestFinished(() => importing.stop('SIGKILL'));
+  await expect.poll(logBytes, { timeout: 50_000 }).toBeGreaterThan(1_000_000);
   await importing.stop('SIGKILL');
   expect(importing.child.signalCode).toBe('SIGKILL');
+  database.exec('drop trigger stall');
 
   const { stdout } = await server.command('import', 'machines', file, '--json');
   expect(JSON.parse(stdout)).toMatchObject({ created: rows.length, errors: [] });
