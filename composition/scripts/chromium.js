@@ -3,7 +3,16 @@ import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { ROOT } from './workspace.js';
 
-const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+// The headless shell comes first: it opens a page with far less work than the whole browser.
+const HEADLESS_SHELL = 'chromium-headless-shell';
+const PROGRAM_NAMES = [
+  HEADLESS_SHELL,
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome.exe',
+];
 
 /** @returns {string | undefined} nothing if Playwright is to use its own */
 export function findChromium() {
@@ -33,7 +42,9 @@ function install() {
 
   const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
   if (isDebian && process.getuid?.() === 0) {
-    return succeeds('apt-get', 'update') && succeeds('apt-get', 'install', '-y', '--no-install-recommends', 'chromium');
+    return (
+      succeeds('apt-get', 'update') && succeeds('apt-get', 'install', '-y', '--no-install-recommends', HEADLESS_SHELL)
+    );
   }
   return succeeds(process.execPath, join(ROOT, 'node_modules/playwright/cli.js'), 'install', 'chromium');
 }

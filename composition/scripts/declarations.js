@@ -1,7 +1,7 @@
 // Writes the types of the package's exports. The source's imports suit a bundler; a consumer's compiler needs real paths.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { ROOT, runTool } from './workspace.js';
+import { ROOT, runTool, TYPES_STAMP } from './workspace.js';
 
 const TYPES = join(ROOT, 'build', 'types');
 
@@ -18,3 +18,4 @@ for (const name of readdirSync(TYPES, { recursive: true, encoding: 'utf8' }).fil
     );
   writeFileSync(file, text);
 }
+writeFileSync(TYPES_STAMP, '');

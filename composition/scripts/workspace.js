@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BUILD_STAMP = join(ROOT, 'build', 'client', 'build-id.txt');
+export const TYPES_STAMP = join(ROOT, 'build', 'types', 'complete.txt');
 
 const SOURCES = [
   'domain',
@@ -82,10 +83,18 @@ export function installIfNeeded() {
   run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
 }
 
+/**
+ * @param {string} output
+ * @returns {boolean} whether it was written after the last change to the sources
+ */
+export function isCurrent(output) {
+  return existsSync(output) && SOURCES.every((source) => changedAt(join(ROOT, source)) <= changedAt(output));
+}
+
 /** @returns {void} */
 export function buildIfNeeded() {
   installIfNeeded();
-  if (SOURCES.every((source) => changedAt(join(ROOT, source)) <= changedAt(BUILD_STAMP))) return;
+  if (isCurrent(BUILD_STAMP)) return;
   console.error('Building…');
   run(process.execPath, [fileURLToPath(new URL('build.js', import.meta.url))]);
 }
