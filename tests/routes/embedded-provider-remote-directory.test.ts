@@ -1,6 +1,6 @@
 import { afterAll, expect, it } from 'vitest';
 import { overLoopback } from '~/adapters/oidc/reach';
-import { createBackend } from '../services/backend';
+import { createDemoBackend } from '../services/backend';
 import { createIdTokenVerifier } from '../services/information/id-token-verifier';
 import { createInformationService } from '../services/information/service';
 import { CLIENT_ID, REALM_PATH } from '../services/ping/tenant';
@@ -15,7 +15,7 @@ const ACCOUNT = `${ORIGIN}/en/mykomax/account`;
 
 const port = await freePort();
 const serviceOrigin = `http://127.0.0.1:${await freePort()}`;
-const backend = createBackend();
+const backend = createDemoBackend();
 const verifier = createIdTokenVerifier({
   discoveryUrl: `${ORIGIN}${REALM_PATH}/.well-known/openid-configuration`,
   clientId: CLIENT_ID,

@@ -1,6 +1,7 @@
 import { openInstallation, type Installation } from '~/composition/installation';
 import type { Environment } from '../support/processes';
 import { removeFolder, scratchFolder } from '../support/scratch';
+import { copySeededData } from '../support/seeded-data';
 import type { StandInContext } from './stand-in';
 
 export interface Backend {
@@ -10,19 +11,17 @@ export interface Backend {
 }
 
 /** An embedded installation in a scratch folder, filled from the site folder by the product's own start tasks. */
-export function createBackend({
-  PORT = '3000',
-  PUBLIC_ORIGINS,
-  SITE_DIR,
-  APP_SECRET,
-  SERVICES_DATA_DIR,
-}: Environment = {}): Backend {
+export function createBackend(
+  { PORT = '3000', PUBLIC_ORIGINS, SITE_DIR, APP_SECRET, SERVICES_DATA_DIR }: Environment,
+  prefill?: (folder: string) => Promise<void>,
+): Backend {
   const cleanUps: (() => void | Promise<void>)[] = [];
   let opening: Promise<Installation> | undefined;
 
   async function openAndFill(): Promise<Installation> {
     const folder = SERVICES_DATA_DIR ?? scratchFolder();
     if (!SERVICES_DATA_DIR) cleanUps.push(() => removeFolder(folder));
+    await prefill?.(folder);
     const installation = await openInstallation({
       environment: { PORT, PUBLIC_ORIGINS, SITE_DIR, APP_SECRET, DATA_DIR: folder, LOG_LEVEL: 'error' },
     });
@@ -49,3 +48,6 @@ export function createBackend({
     },
   };
 }
+
+/** Starts from a copy of the demo's data, since importing it takes seconds. */
+export const createDemoBackend = (): Backend => createBackend({}, copySeededData);

@@ -1,12 +1,12 @@
 import { afterAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import type { Submission } from '~/domain/enquiries/submission';
 import { DAY, MINUTE } from '~/domain/shared/clock';
-import { createBackend } from '../../services/backend';
+import { createDemoBackend } from '../../services/backend';
 import { CONTACT, EXPERT } from '../../support/enquiry-fixtures';
 import { fakeClock, recordingOutbox } from '../../support/fakes';
 import { openTestInstallation } from '../../support/test-installation';
 
-const demo = createBackend();
+const demo = createDemoBackend();
 const content = (await demo.contextAt('https://stand-in.test').backend()).get('content');
 const clock = fakeClock();
 const outbox = recordingOutbox();
