@@ -1,5 +1,6 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { granted } from '~/domain/access/actor';
 import type { ProductExport } from '~/domain/catalogue/import/product-export';
 import type { PendingProducts, ProductImport } from '~/domain/catalogue/import/product-import';
 import { fail, ok } from '~/domain/shared/result';
@@ -25,7 +26,7 @@ export function createCatalogueFolder(
 ): SiteFolderPart {
   return {
     name: CATALOGUE_FOLDER,
-    async read(directory, encoding) {
+    async read(directory, { actor, encoding }) {
       const folder = join(directory, CATALOGUE_FOLDER);
       const names = await spreadsheetsIn(folder);
       const [name] = names;
@@ -35,7 +36,8 @@ export function createCatalogueFolder(
 
       const file = await openSpreadsheet(join(folder, name), { name: `${CATALOGUE_FOLDER}/${name}`, encoding });
       if (!file.ok) return fail([file.error]);
-      const pending = await productImport.read(file.value, mediaFolder(folder, join(directory, 'media')), decimalMark);
+      const media = mediaFolder(folder, join(directory, 'media'));
+      const pending = granted(await productImport.read(actor, file.value, media, decimalMark));
       const { errors } = await pending({ dryRun: true, prune: false });
       if (errors.length > 0) return fail(errors);
       // Whoever keeps the folder publishes all else in it without being asked, too.

@@ -1,5 +1,6 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { granted, type Actor } from '~/domain/access/actor';
 import type { MachineTransfer } from '~/domain/machines/machine-transfer';
 import type { ManualTransfer } from '~/domain/machines/manual-transfer';
 import { fail, ok } from '~/domain/shared/result';
@@ -15,7 +16,7 @@ export const MACHINES_FOLDER = 'machines';
 interface SheetTransfer {
   /** Exported only to a folder that has the sheet already. */
   readonly isConfidential?: boolean;
-  read(file: SpreadsheetFile, directory: string): ReturnType<SiteFolderPart['read']>;
+  read(file: SpreadsheetFile, directory: string, actor: Actor): ReturnType<SiteFolderPart['read']>;
   write(format: SpreadsheetFormat, folder: string): ReturnType<MachineTransfer['write']>;
   readonly records?: EditGuard['records'];
 }
@@ -29,7 +30,7 @@ function sheetPart(name: string, transfer: SheetTransfer): SiteFolderPart {
 
   return {
     name,
-    async read(directory, encoding) {
+    async read(directory, { actor, encoding }) {
       const [fileName, other] = await namesIn(join(directory, MACHINES_FOLDER));
       if (fileName === undefined) return ok(async () => refusedImport([]));
       if (other !== undefined) return fail([{ file: MACHINES_FOLDER, cause: `keep either ${fileName} or ${other}` }]);
@@ -37,7 +38,7 @@ function sheetPart(name: string, transfer: SheetTransfer): SiteFolderPart {
         name: `${MACHINES_FOLDER}/${fileName}`,
         encoding,
       });
-      return file.ok ? transfer.read(file.value, directory) : fail([file.error]);
+      return file.ok ? transfer.read(file.value, directory, actor) : fail([file.error]);
     },
     async export(directory) {
       const folder = join(directory, MACHINES_FOLDER);
@@ -62,8 +63,8 @@ export function createMachinesPart(
   return sheetPart('machines', {
     // It names customers and their label codes, and a site folder is kept in Git.
     isConfidential: true,
-    async read(file) {
-      const pending = transfer.read(file);
+    async read(file, _directory, actor) {
+      const pending = granted(transfer.read(actor, file));
       if (!pending.ok) return pending;
       return ok<PendingImport>(async (options) => {
         if (!options.dryRun) await beforeWriting?.();

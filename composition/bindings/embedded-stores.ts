@@ -26,8 +26,8 @@ export function transactionsOver(database: Database, ...stores: readonly object[
 export function beforeTheTransaction(part: SiteFolderPart): SiteFolderPart {
   return {
     ...part,
-    async read(directory) {
-      const pending = await part.read(directory);
+    async read(directory, reading) {
+      const pending = await part.read(directory, reading);
       if (!pending.ok) return pending;
       let report: ImportReport | undefined;
       const saveFiles = async (): Promise<void> => {

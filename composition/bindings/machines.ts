@@ -2,6 +2,7 @@ import { createGraphqlMachines, createGraphqlManuals } from '~/adapters/graphql/
 import { createMachinesPart, createManualsPart } from '~/adapters/spreadsheets/machine-folder';
 import { createSqlFleets } from '~/adapters/sql/machines/sql-fleets';
 import { createSqlMachines, createSqlManuals } from '~/adapters/sql/machines/sql-machines';
+import { createWrite } from '~/domain/access/write';
 import { fleetsListedBy, type Fleets } from '~/domain/machines/fleet';
 import { createInventory, type Inventory } from '~/domain/machines/inventory';
 import type { MachineStore, ManualSource, ManualStore } from '~/domain/machines/machine-store';
@@ -43,11 +44,12 @@ export const machinesArea: Area<MachinesDependencies> = {
     ),
     models: from(['products', 'manuals'], createModels),
     inventory: from(['machineStore', 'fleets', 'models'], createInventory),
-    machineTransfer: from(['database', 'spreadsheets', 'machineStore', 'directory', 'ids'], ({ database, ...ports }) =>
-      createMachineTransfer({
-        ...ports,
-        transactions: transactionsOver(database, ports.machineStore, ports.directory),
-      }),
+    machineTransfer: from(
+      ['database', 'spreadsheets', 'machineStore', 'directory', 'ids', 'auditTrail', 'clock'],
+      ({ database, auditTrail, clock, ...ports }) => {
+        const transactions = transactionsOver(database, ports.machineStore, ports.directory);
+        return createMachineTransfer({ ...ports, write: createWrite({ transactions, auditTrail, clock }) });
+      },
     ),
     machineEdits: from(['recordLedger', 'machineStore'], ({ recordLedger, machineStore }) =>
       createEditGuard(recordLedger, () => machineStore.all().then(machinesBySubject)),

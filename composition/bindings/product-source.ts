@@ -35,7 +35,7 @@ export const productSourceArea: Area<ProductSourceDependencies> = {
     spreadsheets: from([], () => spreadsheets),
     catalogueStore: from(['database'], ({ database }) => createSqlCatalogueStore(database)),
     productImport: from(
-      ['spreadsheets', 'catalogueStore', 'mediaLibrary', 'transactions', 'contentEvents'],
+      ['spreadsheets', 'catalogueStore', 'mediaLibrary', 'write', 'contentEvents'],
       createProductImport,
     ),
     productExport: from(['spreadsheets', 'catalogueStore', 'mediaLibrary'], createProductExport),

@@ -52,7 +52,7 @@ export const transferArea: Area<TransferDependencies> = {
         'recordLedger',
         'exportLedger',
         'isSiteFolder',
-        'transactions',
+        'write',
         'contentEvents',
         'collect',
       ],

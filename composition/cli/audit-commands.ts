@@ -4,7 +4,7 @@ import { say, withInstallation, writeOutput, type Cli } from './cli';
 export function addAuditCommands({ exportCommand }: Cli): void {
   exportCommand
     .command('audit')
-    .description('write who published or translated what as a spreadsheet, oldest first')
+    .description('write who published, translated or imported what as a spreadsheet, oldest first')
     .argument('<file>', 'its name, ending in .csv or .xlsx')
     .action((path: string) => {
       const format = formatToWrite(path);

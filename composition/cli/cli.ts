@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Command } from 'commander';
-import { describeProblem, type ImportReport } from '~/domain/transfer/import-report';
+import { describeCounts, describeProblem, type ImportReport } from '~/domain/transfer/import-report';
 import { CHANGE_POLL_MS } from '../bindings/shared';
 import { openInstallation, type Installation } from '../installation';
 
@@ -67,8 +67,6 @@ export function printImportReport(report: ImportReport, flags: ImportFlags): voi
     for (const problem of errors) tell(describeProblem(problem));
     tell(`Nothing was imported: ${errors.length} ${errors.length === 1 ? 'problem' : 'problems'}.`);
   } else {
-    say(
-      `${flags.dryRun ? 'Dry run, nothing changed. Would be: ' : ''}${created} created, ${updated} updated, ${unchanged} unchanged.`,
-    );
+    say(`${flags.dryRun ? 'Dry run, nothing changed. Would be: ' : ''}${describeCounts(report)}.`);
   }
 }

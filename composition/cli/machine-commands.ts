@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import { MACHINES_FOLDER } from '~/adapters/spreadsheets/machine-folder';
 import { formatToWrite, openSpreadsheet } from '~/adapters/spreadsheets/spreadsheet-files';
+import { granted, OPERATOR } from '~/domain/access/actor';
 import type { MachineImportReport } from '~/domain/machines/machine-transfer';
 import { refusedImport } from '~/domain/transfer/import-report';
 import type { DateOrder } from '~/domain/transfer/spreadsheets/dates';
@@ -50,7 +51,7 @@ async function importMachines(path: string, flags: MachineImportFlags): Promise<
   const report = await withInstallation(async ({ get, settings }): Promise<MachineImportReport> => {
     const { dryRun = false, prune = false, createOrganizations = false, dateOrder } = flags;
     tell(`Reading ${path} …`);
-    const pending = get('machineTransfer').read(file.value, dateOrder);
+    const pending = granted(get('machineTransfer').read(OPERATOR, file.value, dateOrder));
     if (!pending.ok) return refusedImport(pending.error);
     const outcome = await pending.value({ dryRun, prune, createOrganizations });
     if (!dryRun && outcome.errors.length === 0 && isInSiteFolder(path, MACHINES_FOLDER, settings)) {

@@ -3,6 +3,7 @@ import { Option } from 'commander';
 import { CATALOGUE_FOLDER } from '~/adapters/spreadsheets/catalogue-folder';
 import { keepFilesIn, mediaFolder } from '~/adapters/spreadsheets/media-folder';
 import { formatToWrite, openSpreadsheet } from '~/adapters/spreadsheets/spreadsheet-files';
+import { granted, OPERATOR } from '~/domain/access/actor';
 import type { Change } from '~/domain/catalogue/import/changes';
 import type { PendingProducts } from '~/domain/catalogue/import/product-import';
 import { ConfigurationError } from '~/domain/shared/faults';
@@ -56,7 +57,7 @@ async function importProducts(path: string, flags: ProductImportFlags): Promise<
     const { dryRun = false, prune = false, decimalMark = settings.catalogue.decimalMark } = flags;
     const folder = mediaFolder(dirname(path), join(settings.siteDirectory, 'media'));
     tell(`Reading ${path} …`);
-    const pending = await get('productImport').read(file.value, folder, decimalMark);
+    const pending = granted(await get('productImport').read(OPERATOR, file.value, folder, decimalMark));
     tell(dryRun ? 'Comparing it with the catalogue …' : 'Checking and importing …');
     // The site folder's own catalogue is public as it stands, as it is for `import site`.
     const isOwn = isInSiteFolder(path, CATALOGUE_FOLDER, settings);

@@ -1,5 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { granted, OPERATOR } from '~/domain/access/actor';
 import { timestamp } from '~/domain/shared/clock';
 import { ConfigurationError } from '~/domain/shared/faults';
 import { describeProblem } from '~/domain/transfer/import-report';
@@ -63,9 +64,9 @@ async function importSite(directory: string, flags: SiteImportFlags): Promise<vo
   const report = await withInstallation(({ get, settings }) => {
     if (settings.content.hygraph.endpoint)
       tell("The site shows Hygraph's pages, not the folder's, while HYGRAPH_ENDPOINT is set.");
-    return get('siteTransfer').import(resolve(directory), { dryRun, force, prune, encoding, onProgress });
+    return get('siteTransfer').import(OPERATOR, resolve(directory), { dryRun, force, prune, encoding, onProgress });
   });
-  printImportReport(report, flags);
+  printImportReport(granted(report), flags);
 }
 
 async function exportSite(directory: string): Promise<void> {

@@ -3,6 +3,7 @@ import type { Server } from 'node:http';
 import { basename, join, sep } from 'node:path';
 import type { ViteDevServer } from 'vite';
 import type { ModuleRunner } from 'vite/module-runner';
+import { granted, OPERATOR } from '~/domain/access/actor';
 import { messageOf } from '~/domain/shared/faults';
 import { printImportReport, tell } from '../cli/cli';
 import { announce } from '../cli/serve';
@@ -23,7 +24,7 @@ export async function serveSource(server: Server, vite: ViteDevServer, runner: M
   async function importFolder(): Promise<void> {
     const app = await current.get();
     const options = { dryRun: false, force: false, prune: false, pruneContent: true };
-    const report = await app.get('siteTransfer').import(siteDirectory, options);
+    const report = granted(await app.get('siteTransfer').import(OPERATOR, siteDirectory, options));
     printImportReport(report, {});
     if (report.errors.length === 0) reloadBrowsers();
   }

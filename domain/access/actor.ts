@@ -1,8 +1,19 @@
+import type { Result } from '~/domain/shared/result';
 import type { Visitor } from './visitor';
 
-export type Permission = 'publish' | 'translate';
+/** One for each area that staff may be trusted with on its own. */
+export const PERMISSIONS = [
+  'publish',
+  'translate',
+  'manage-products',
+  'manage-machines',
+  'manage-redirects',
+  'import-site',
+] as const;
 
-/** Who makes a change to what the company publishes. In the customer area the actor is a `SignedInUser`. */
+export type Permission = (typeof PERMISSIONS)[number];
+
+/** Who changes the company's content or data. In the customer area the actor is a `SignedInUser`. */
 export interface Actor {
   /** As the audit trail names them. */
   readonly name: string;
@@ -10,7 +21,7 @@ export interface Actor {
 }
 
 /** Whoever runs a command has the database, and so may do everything. */
-export const OPERATOR: Actor = { name: 'operator', permissions: ['publish', 'translate'] };
+export const OPERATOR: Actor = { name: 'operator', permissions: PERMISSIONS };
 /** Whoever knows the editors' shared password. */
 export const EDITOR: Actor = { name: 'editor', permissions: ['publish', 'translate'] };
 /** The server, when it makes a change that was approved for a set time. */
@@ -23,4 +34,10 @@ export function actorOf({ isEditor }: Pick<Visitor, 'isEditor'>): Actor {
 
 export function may({ permissions }: Actor, permission: Permission): boolean {
   return permissions.includes(permission);
+}
+
+/** The outcome for an actor who is known to hold the permission, such as the operator. A refusal is then a fault. */
+export function granted<Value>(outcome: Result<Value, 'forbidden'>): Value {
+  if (!outcome.ok) throw new Error('The actor lacks a permission that was taken for granted');
+  return outcome.value;
 }

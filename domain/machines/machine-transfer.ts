@@ -1,10 +1,12 @@
+import { granted, may, type Actor } from '~/domain/access/actor';
+import type { Deed } from '~/domain/access/audit-trail';
+import type { Write } from '~/domain/access/write';
 import type { Directory } from '~/domain/directory/directory-port';
 import type { Organization } from '~/domain/directory/organization';
 import type { Ids } from '~/domain/shared/ids';
 import { fail, ok, type Result } from '~/domain/shared/result';
-import type { Transactions } from '~/domain/shared/transactions';
 import type { RecordsReport } from '~/domain/transfer/edit-guard';
-import { refusedImport, type Problem } from '~/domain/transfer/import-report';
+import { describeCounts, refusedImport, type Problem } from '~/domain/transfer/import-report';
 import type { NamedRecords } from '~/domain/transfer/site-folder-part';
 import type { DateOrder } from '~/domain/transfer/spreadsheets/dates';
 import type { SpreadsheetFile, SpreadsheetFormat, Spreadsheets } from '~/domain/transfer/spreadsheets/spreadsheets';
@@ -29,7 +31,11 @@ export type PendingMachines = (options: MachineImportOptions) => Promise<Machine
 
 export interface MachineTransfer {
   /** Checks the file alone; what it gives compares it with the store and writes all or nothing. */
-  read(file: SpreadsheetFile, dateOrder?: DateOrder): Result<PendingMachines, readonly Problem[]>;
+  read(
+    actor: Actor,
+    file: SpreadsheetFile,
+    dateOrder?: DateOrder,
+  ): Result<Result<PendingMachines, readonly Problem[]>, 'forbidden'>;
   write(format: SpreadsheetFormat): Promise<{ readonly bytes: Uint8Array; readonly count: number }>;
 }
 
@@ -37,7 +43,7 @@ interface Ports {
   readonly spreadsheets: Spreadsheets;
   readonly machineStore: MachineStore;
   readonly directory: Pick<Directory, 'organizations'>;
-  readonly transactions: Transactions;
+  readonly write: Write;
   readonly ids: Ids;
 }
 
@@ -53,8 +59,13 @@ function newOrganization(id: string, name: string): Organization {
   return { id, name, version: 0, city: '', country: '', subRegion: '', applications: ['ticketing', 'assetDatabase'] };
 }
 
+function deedOf(file: string, report: MachineImportReport): Deed {
+  const detail = `${describeCounts(report)}, ${report.removed?.length ?? 0} removed`;
+  return { action: 'import-machines', subject: file, detail };
+}
+
 export function createMachineTransfer(ports: Ports): MachineTransfer {
-  const { spreadsheets, machineStore, directory, transactions, ids } = ports;
+  const { spreadsheets, machineStore, directory, write, ids } = ports;
 
   async function apply(
     file: string,
@@ -97,18 +108,28 @@ export function createMachineTransfer(ports: Ports): MachineTransfer {
     return { created: created.length, updated: updated.length, unchanged, removed, touched, errors: [] };
   }
 
+  function check(
+    actor: Actor,
+    file: SpreadsheetFile,
+    dateOrder?: DateOrder,
+  ): Result<PendingMachines, readonly Problem[]> {
+    const problems: Problem[] = [];
+    const { rows, leftOut, pruningProblems } = readMachineRows(spreadsheets, file, problems, dateOrder);
+    if (problems.length > 0) return fail(problems);
+    return ok<PendingMachines>(async (options) => {
+      if (options.prune && pruningProblems.length > 0) return { ...refusedImport(pruningProblems), notices: leftOut };
+      const outcome = await write<MachineImportReport, never>(actor, 'manage-machines', async (note) => {
+        const report = await apply(file.name, rows, problems, options);
+        if (!options.dryRun && report.touched?.length) note(deedOf(file.name, report));
+        return ok(report);
+      });
+      return { ...granted(outcome), notices: leftOut };
+    });
+  }
+
   return {
-    read(file, dateOrder) {
-      const problems: Problem[] = [];
-      const { rows, leftOut, pruningProblems } = readMachineRows(spreadsheets, file, problems, dateOrder);
-      if (problems.length > 0) return fail(problems);
-      return ok<PendingMachines>(async (options) => ({
-        ...(options.prune && pruningProblems.length > 0
-          ? refusedImport(pruningProblems)
-          : await transactions.atomically(() => apply(file.name, rows, problems, options))),
-        notices: leftOut,
-      }));
-    },
+    read: (actor, file, dateOrder) =>
+      may(actor, 'manage-machines') ? ok(check(actor, file, dateOrder)) : fail('forbidden'),
     async write(format) {
       const [machines, organizations] = await Promise.all([machineStore.all(), directory.organizations.within('all')]);
       const names = new Map(organizations.map(({ id, name }) => [id, name]));

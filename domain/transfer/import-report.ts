@@ -21,6 +21,10 @@ export function refusedImport(errors: readonly Problem[]): ImportReport {
   return { created: 0, updated: 0, unchanged: 0, errors };
 }
 
+export function describeCounts({ created, updated, unchanged }: ImportReport): string {
+  return `${created} created, ${updated} updated, ${unchanged} unchanged`;
+}
+
 export function describeProblem({ file, sheet, line, column, cause }: Problem): string {
   const place = [
     line === undefined ? file : `${file}:${line}`,

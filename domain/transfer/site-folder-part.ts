@@ -1,3 +1,4 @@
+import type { Actor } from '~/domain/access/actor';
 import type { Result } from '~/domain/shared/result';
 import type { ImportReport, Problem } from './import-report';
 
@@ -17,11 +18,18 @@ export interface PendingImport {
   readonly saveFiles?: () => Promise<void>;
 }
 
+export interface FolderReading {
+  /** Holds every permission that a part asks for. */
+  readonly actor: Actor;
+  /** Of the folder's CSV files. */
+  readonly encoding?: string;
+}
+
 /** One kind of data in a site folder. Every part is read and found sound before any is written. */
 export interface SiteFolderPart {
   readonly name: string;
-  /** Stores nothing. A folder without this part's files is sound, and changes nothing. `encoding` is that of its CSV files. */
-  read(directory: string, encoding?: string): Promise<Result<PendingImport, readonly Problem[]>>;
+  /** Stores nothing. A folder without this part's files is sound, and changes nothing. */
+  read(directory: string, reading: FolderReading): Promise<Result<PendingImport, readonly Problem[]>>;
   /** Resolves with the records that it wrote, if an edit guard watches them. */
   export(directory: string): Promise<NamedRecords | void>;
 }

@@ -1,5 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { openInstallation, type Installation } from '~/composition/installation';
+import { OPERATOR } from '~/domain/access/actor';
 import { MINUTE } from '~/domain/shared/clock';
 import { fakeClock } from '../support/fakes';
 import { freePort } from '../support/processes';
@@ -42,7 +43,7 @@ it('keeps the mail about an enquiry until there is a recipient', async () => {
   const { run, folder, recipients } = await starterSite();
   const queue = await run({}, async (site) => {
     const { siteTransfer, sites, enquiries } = site.resolveAll();
-    await siteTransfer.import(folder, { dryRun: false, prune: false, force: false });
+    await siteTransfer.import(OPERATOR, folder, { dryRun: false, prune: false, force: false });
     const { main } = await sites.network();
     const outcome = await enquiries.submit('feedback', {
       fields: { helpful: 'yes', message: 'Call me' },

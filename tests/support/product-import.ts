@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { mediaFolder } from '~/adapters/spreadsheets/media-folder';
 import type { Installation } from '~/composition/installation';
+import { granted, OPERATOR } from '~/domain/access/actor';
 import type { DecimalMark } from '~/domain/transfer/spreadsheets/numbers';
 import { ROOT } from './processes';
 
@@ -23,6 +24,6 @@ export async function importProducts(
   const bytes = typeof content === 'string' ? Buffer.from(content.trim().replaceAll(/^ +/gm, '')) : content;
   const pending = await installation
     .get('productImport')
-    .read({ name: 'products', bytes }, mediaFolder(folder, DEMO_MEDIA), decimalMark);
-  return pending({ dryRun, prune, publish });
+    .read(OPERATOR, { name: 'products', bytes }, mediaFolder(folder, DEMO_MEDIA), decimalMark);
+  return granted(pending)({ dryRun, prune, publish });
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { allMigrations } from '~/adapters/sql/migrations/all-migrations';
 import { migrate } from '~/adapters/sql/migrations/migrate';
 import { createFolderStore } from '~/adapters/storage/folder-store';
+import { OPERATOR } from '~/domain/access/actor';
 import { EMPTY_CATALOGUE } from '~/domain/catalogue/import/records';
 import type { ContentFlaw } from '~/domain/content/checks/check-flaw';
 import { checkLanguages, checkPaths, productMentionsOf } from '~/domain/content/checks/check-reach';
@@ -65,7 +66,7 @@ async function copyKnownSpecifications(settings: Settings, trial: Wiring): Promi
 async function checkParts(directory: string, trial: Wiring, encoding?: string): Promise<Findings> {
   const [errors, notices]: [Problem[], Problem[]] = [[], []];
   for (const part of trial.collect('siteFolderParts')) {
-    const read = await part.read(directory, encoding);
+    const read = await part.read(directory, { actor: OPERATOR, encoding });
     if (read.ok) {
       const report = await trial
         .get('transactions')

@@ -1,8 +1,11 @@
+import { granted, may, type Actor } from '~/domain/access/actor';
+import type { Deed } from '~/domain/access/audit-trail';
+import type { Write } from '~/domain/access/write';
 import type { ContentEvents } from '~/domain/content/content-changed';
 import type { MediaLibrary } from '~/domain/media/media';
-import type { Transactions } from '~/domain/shared/transactions';
+import { fail, ok, type Result } from '~/domain/shared/result';
 import type { RecordsReport } from '~/domain/transfer/edit-guard';
-import { refusedImport, type Problem } from '~/domain/transfer/import-report';
+import { describeCounts, refusedImport, type Problem } from '~/domain/transfer/import-report';
 import type { DecimalMark } from '~/domain/transfer/spreadsheets/numbers';
 import { readTables } from '~/domain/transfer/spreadsheets/read-tables';
 import type { SpreadsheetFile, Spreadsheets } from '~/domain/transfer/spreadsheets/spreadsheets';
@@ -30,19 +33,24 @@ export interface ProductImportOptions {
   readonly publish?: 'all' | readonly string[];
 }
 
-/** All or nothing, and one content-changed event if anything changed. */
+/** All or nothing, with one content-changed event and one audit entry if anything changed. */
 export type PendingProducts = (options: ProductImportOptions) => Promise<ProductImportReport>;
 
 export interface ProductImport {
   /** Reads the file and all that it names, and stores nothing. */
-  read(file: SpreadsheetFile, folder: MediaFolder, decimalMark?: DecimalMark): Promise<PendingProducts>;
+  read(
+    actor: Actor,
+    file: SpreadsheetFile,
+    folder: MediaFolder,
+    decimalMark?: DecimalMark,
+  ): Promise<Result<PendingProducts, 'forbidden'>>;
 }
 
 interface Ports {
   readonly spreadsheets: Spreadsheets;
   readonly catalogueStore: CatalogueStore;
   readonly mediaLibrary: MediaLibrary;
-  readonly transactions: Transactions;
+  readonly write: Write;
   readonly contentEvents: ContentEvents;
 }
 
@@ -53,17 +61,19 @@ interface Plan {
 }
 
 export function createProductImport(ports: Ports): ProductImport {
-  const { spreadsheets, catalogueStore, mediaLibrary, transactions, contentEvents } = ports;
+  const { spreadsheets, catalogueStore, mediaLibrary, write, contentEvents } = ports;
 
-  const store = (revision: number, catalogue: CatalogueRecords): Promise<boolean> =>
-    transactions.atomically(async () => {
-      const isStored = await catalogueStore.replace(revision, catalogue);
-      if (isStored) await contentEvents.raise({ scopes: ['products'] });
-      return isStored;
-    });
+  const store = (actor: Actor, revision: number, catalogue: CatalogueRecords, deed: Deed): Promise<boolean> =>
+    write<boolean, never>(actor, 'manage-products', async (note) => {
+      if (!(await catalogueStore.replace(revision, catalogue))) return ok(false);
+      await contentEvents.raise({ scopes: ['products'] });
+      note(deed);
+      return ok(true);
+    }).then(granted);
 
   return {
-    async read(file, folder, decimalMark) {
+    async read(actor, file, folder, decimalMark) {
+      if (!may(actor, 'manage-products')) return fail('forbidden');
       const problems: Problem[] = [];
       const { tables, leftOut, pruningProblems } = readTables(spreadsheets, file, TEMPLATE, problems);
       const media = await resolveMedia(mediaReferencesOf(tables), mediaLibrary, folder);
@@ -97,16 +107,17 @@ export function createProductImport(ports: Ports): ProductImport {
         return { report, ...(isChanged && { catalogue }) };
       }
 
-      return async (options) => {
+      return ok<PendingProducts>(async (options) => {
         // The transaction only writes. If another import gets in first, this one is laid over its result.
         for (;;) {
           const stored = await catalogueStore.load();
           const { report, catalogue } = plan(stored, options);
           if (options.dryRun || report.errors.length > 0) return report;
           await media.save();
-          if (!catalogue || (await store(stored.revision, catalogue))) return report;
+          const deed = { action: 'import-products', subject: file.name, detail: describeCounts(report) };
+          if (!catalogue || (await store(actor, stored.revision, catalogue, deed))) return report;
         }
-      };
+      });
     },
   };
 }

@@ -1,6 +1,9 @@
-import type { Transactions } from '~/domain/shared/transactions';
+import { granted, may, OPERATOR, type Actor, type Permission } from '~/domain/access/actor';
+import type { Deed } from '~/domain/access/audit-trail';
+import type { Write } from '~/domain/access/write';
+import { fail, ok, type Result } from '~/domain/shared/result';
 import type { RecordLedger } from '~/domain/transfer/edit-guard';
-import { refusedImport, type ImportReport } from '~/domain/transfer/import-report';
+import { describeCounts, refusedImport, type ImportReport } from '~/domain/transfer/import-report';
 import type { ImportOptions, NamedRecords, PendingImport, SiteFolderPart } from '~/domain/transfer/site-folder-part';
 import { importContent, type ContentImportPorts } from './import-content';
 import type { CoalescingEvents, ContentFolders, ImportLedger } from './import-ports';
@@ -16,8 +19,8 @@ export interface SiteImportOptions extends ImportOptions {
 /** Moves a whole site between a site folder and the embedded store. */
 export interface SiteTransfer {
   /** All or nothing. */
-  import(directory: string, options: SiteImportOptions): Promise<ImportReport>;
-  /** Imports only into an empty store. Of two instances that start together, one does. */
+  import(actor: Actor, directory: string, options: SiteImportOptions): Promise<Result<ImportReport, 'forbidden'>>;
+  /** Imports only into an empty store, as the operator. Of two instances that start together, one does. */
   seed(directory: string): Promise<ImportReport>;
   export(directory: string): Promise<void>;
 }
@@ -35,9 +38,18 @@ export interface SiteTransferPorts extends ContentImportPorts {
   readonly isSiteFolder: (directory: string) => boolean;
   readonly contentFolders: ContentFolders;
   readonly parts: () => readonly SiteFolderPart[];
-  readonly transactions: Transactions;
+  readonly write: Write;
   readonly contentEvents: CoalescingEvents;
 }
+
+/** A folder must not be a way round the permission of an area that it writes to. */
+const NEEDED: readonly Permission[] = [
+  'import-site',
+  'publish',
+  'manage-products',
+  'manage-machines',
+  'manage-redirects',
+];
 
 const NOTHING = refusedImport([]);
 
@@ -49,11 +61,12 @@ class Rollback extends Error {
 }
 
 export function createSiteTransfer(ports: SiteTransferPorts): SiteTransfer {
-  const { contentFolders, contentStore, parts, transactions, contentEvents } = ports;
+  const { contentFolders, contentStore, parts, write, contentEvents } = ports;
   const { importLedger, recordLedger, exportLedger, isSiteFolder } = ports;
 
   async function importIf(
     isWanted: () => Promise<boolean>,
+    actor: Actor,
     directory: string,
     options: SiteImportOptions,
   ): Promise<ImportReport> {
@@ -65,7 +78,7 @@ export function createSiteTransfer(ports: SiteTransferPorts): SiteTransfer {
     const pending: PendingImport[] = folder ? [() => importContent(folder, { ...options, prune }, ports)] : [];
     for (const part of parts()) {
       options.onProgress?.(`Reading ${part.name}`);
-      const read = await part.read(directory, options.encoding);
+      const read = await part.read(directory, { actor, encoding: options.encoding });
       if (read.ok) pending.push(read.value);
       else problems.push(...read.error);
     }
@@ -77,26 +90,29 @@ export function createSiteTransfer(ports: SiteTransferPorts): SiteTransfer {
       await folder?.saveMedia();
       for (const { saveFiles } of pending) await saveFiles?.();
     }
-    return allOrNothing(async () => {
+    return allOrNothing(actor, async (note) => {
       await importLedger.lock();
       if (!(await isWanted())) return NOTHING;
       await exportLedger.adopt(directory);
       const reports: ImportReport[] = [];
       for (const apply of pending) reports.push(await apply(options));
-      if (options.dryRun) throw new Rollback(sumOf(reports));
+      const report = sumOf(reports);
+      if (options.dryRun || report.errors.length > 0) throw new Rollback(report);
       await importLedger.noteImport();
-      return sumOf(reports);
+      note({ action: 'import-site', subject: directory, detail: describeCounts(report) });
+      return report;
     });
   }
 
-  async function allOrNothing(work: () => Promise<ImportReport>): Promise<ImportReport> {
+  async function allOrNothing(
+    actor: Actor,
+    work: (note: (deed: Deed) => void) => Promise<ImportReport>,
+  ): Promise<ImportReport> {
     try {
-      return await transactions.atomically(() =>
-        contentEvents.asOne(async () => {
-          const report = await work();
-          if (report.errors.length > 0) throw new Rollback(report);
-          return report;
-        }),
+      return granted(
+        await write<ImportReport, never>(actor, 'import-site', async (note) =>
+          ok(await contentEvents.asOne(() => work(note))),
+        ),
       );
     } catch (error) {
       if (error instanceof Rollback) return error.report;
@@ -105,10 +121,13 @@ export function createSiteTransfer(ports: SiteTransferPorts): SiteTransfer {
   }
 
   return {
-    import: (directory, options) => importIf(() => Promise.resolve(true), directory, options),
+    async import(actor, directory, options) {
+      if (!NEEDED.every((permission) => may(actor, permission))) return fail('forbidden');
+      return ok(await importIf(() => Promise.resolve(true), actor, directory, options));
+    },
     async seed(directory) {
       if (!(await importLedger.isStoreEmpty())) return NOTHING;
-      return importIf(importLedger.isStoreEmpty, directory, { dryRun: false, force: false, prune: false });
+      return importIf(importLedger.isStoreEmpty, OPERATOR, directory, { dryRun: false, force: false, prune: false });
     },
     async export(directory) {
       const snapshot = await contentStore.read();

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import type { Installation } from '~/composition/installation';
+import { granted, OPERATOR } from '~/domain/access/actor';
 import { filesOf } from '~/domain/downloads/software';
 import { describeProblem } from '~/domain/transfer/import-report';
 import type { ImportOptions } from '~/domain/transfer/site-folder-part';
@@ -44,7 +45,10 @@ afterEach(async () => {
 });
 
 const importSite = (options: Partial<ImportOptions> = {}, directory = folder) =>
-  installation.get('siteTransfer').import(directory, { dryRun: false, force: false, prune: false, ...options });
+  installation
+    .get('siteTransfer')
+    .import(OPERATOR, directory, { dryRun: false, force: false, prune: false, ...options })
+    .then(granted);
 const software = () => installation.get('softwareSource').softwareFor(licensee);
 const locations = () => installation.get('locationSource').all(licensee);
 async function storedKeys() {
@@ -87,7 +91,7 @@ describe('importing', () => {
 
   it('stores no file that changed after its checksum was computed', async () => {
     const part = installation.collect('siteFolderParts').find(({ name }) => name === 'downloads')!;
-    const read = await part.read(folder);
+    const read = await part.read(folder, { actor: OPERATOR });
     writeFiles(folder, { [SETUP]: 'abd' });
     await expect(read.ok && read.value.saveFiles?.()).rejects.toThrow('changed during the import');
     expect(await storedKeys()).toEqual([]);

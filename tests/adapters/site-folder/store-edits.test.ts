@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { mediaFolder } from '~/adapters/spreadsheets/media-folder';
 import type { Installation } from '~/composition/installation';
+import { granted, OPERATOR } from '~/domain/access/actor';
 import type { ImportOptions } from '~/domain/transfer/site-folder-part';
 import { writeFiles } from '../../support/scratch';
 import { openTestInstallation } from '../../support/test-installation';
@@ -20,8 +21,8 @@ const KINDS = [
     heading: 'Slug,Name,Classification,Short description',
     rowOf: (id: string, value: string) => `${id},Press ${id},Presses,${value}`,
     async importAlone(text: string) {
-      const pending = await installation.get('productImport').read(fileOf(text), mediaFolder('none', 'none'));
-      return pending(FOR_REAL);
+      const pending = await installation.get('productImport').read(OPERATOR, fileOf(text), mediaFolder('none', 'none'));
+      return granted(pending)(FOR_REAL);
     },
     values: async () => (await installation.get('catalogueStore').load()).items.map((one) => one.shortDescription.en),
   },
@@ -31,7 +32,7 @@ const KINDS = [
     heading: 'Serial number,Model,Organization,Location',
     rowOf: (id: string, value: string) => `${id},Press,Works,${value}`,
     async importAlone(text: string) {
-      const pending = installation.get('machineTransfer').read(fileOf(text));
+      const pending = granted(installation.get('machineTransfer').read(OPERATOR, fileOf(text)));
       if (!pending.ok) throw new Error(pending.error[0]!.cause);
       return pending.value({ ...FOR_REAL, createOrganizations: false });
     },
@@ -46,7 +47,10 @@ describe.each(KINDS)('a $kind that another file changed', ({ kind, path, heading
   const sheet = (rows: Record<string, string>) =>
     [heading, ...Object.entries(rows).map(([id, value]) => rowOf(id, value))].join('\n');
   const importFolder = (folder: string, options: Partial<ImportOptions> = {}) =>
-    installation.get('siteTransfer').import(folder, { ...FOR_REAL, force: false, ...options });
+    installation
+      .get('siteTransfer')
+      .import(OPERATOR, folder, { ...FOR_REAL, force: false, ...options })
+      .then(granted);
   const importSite = (rows: Record<string, string>, options?: Partial<ImportOptions>) =>
     importFolder(siteWith({ [path]: sheet(rows) }), options);
   const refusalOf = (id: string) => [
@@ -106,6 +110,7 @@ it('names the columns of a folder that it leaves out, and the specifications tha
   });
   const { notices } = await installation
     .get('siteTransfer')
-    .import(folder, { dryRun: true, prune: false, force: false });
+    .import(OPERATOR, folder, { dryRun: true, prune: false, force: false })
+    .then(granted);
   expect(notices).toMatchObject([{ cause: expect.stringContaining('visitors see: Price') }, { column: 'Locaton' }]);
 });

@@ -4,6 +4,7 @@ import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { createPageDocuments } from '~/adapters/sql/content/page-documents';
 import type { Installation } from '~/composition/installation';
 import { DEMO_DIRECTORY } from '~/composition/package-paths';
+import { granted, OPERATOR } from '~/domain/access/actor';
 import type { ContentChange } from '~/domain/content/content-changed';
 import { createSiteTransfer, type SiteImportOptions } from '~/domain/content/import/import-site';
 import { ok } from '~/domain/shared/result';
@@ -30,7 +31,9 @@ function transferWith(...imports: PendingImport[]) {
 
 const CAUTIOUS = { dryRun: false, force: false, prune: false };
 const importSite = (folder: string, options: Partial<SiteImportOptions> = {}) =>
-  transferWith().import(folder, { ...CAUTIOUS, ...options });
+  transferWith()
+    .import(OPERATOR, folder, { ...CAUTIOUS, ...options })
+    .then(granted);
 const stored = () => installation.get('contentStore').read();
 
 async function editAboutPage() {
@@ -57,13 +60,17 @@ describe('importing', () => {
         .get('contentEvents')
         .raise({ scopes: ['products'] })
         .then(() => refusedImport([]));
-    await transferWith(products).import(siteWith(), CAUTIOUS);
+    await transferWith(products).import(OPERATOR, siteWith(), CAUTIOUS).then(granted);
     expect(events).toEqual([{ scopes: ['content', 'products'] }]);
   });
 
   it('keeps nothing when a later part refuses, or in a dry run', async () => {
     const refusal = refusedImport([{ file: 'machines.csv', cause: 'no such organization' }]);
-    expect(await transferWith(async () => refusal).import(siteWith(), CAUTIOUS)).toEqual(refusal);
+    expect(
+      await transferWith(async () => refusal)
+        .import(OPERATOR, siteWith(), CAUTIOUS)
+        .then(granted),
+    ).toEqual(refusal);
     expect(await importSite(siteWith(), { dryRun: true })).toMatchObject({ created: 4 });
     expect(await installation.get('importLedger').isStoreEmpty()).toBe(true);
     expect(events).toEqual([]);

@@ -2,9 +2,11 @@ import { join } from 'node:path';
 import { createMediaLibrary } from '~/adapters/images/media-library';
 import { mediaFolder } from '~/adapters/spreadsheets/media-folder';
 import { spreadsheets } from '~/adapters/spreadsheets/spreadsheets';
+import { granted, OPERATOR } from '~/domain/access/actor';
 import { createProductImport, type ProductImportOptions } from '~/domain/catalogue/import/product-import';
 import { EMPTY_CATALOGUE, type StoredCatalogue } from '~/domain/catalogue/import/records';
 import type { ContentChange } from '~/domain/content/content-changed';
+import { recordingWrite } from '../../support/fakes';
 import { ROOT } from '../../support/processes';
 import { memoryFileStore } from '../media/memory-file-store';
 
@@ -28,7 +30,7 @@ export function createImporter() {
       },
     },
     mediaLibrary: createMediaLibrary(fileStore),
-    transactions: { atomically: (work) => work() },
+    write: recordingWrite().write,
     contentEvents: { raise: async (change) => void events.push(change), subscribe: () => () => undefined },
   });
   const item = (wanted: string) => catalogue.items.find(({ slug }) => slug === wanted)!;
@@ -46,8 +48,8 @@ export function createImporter() {
     /** Cells may name the demo's media. Lines of text lose their indentation. */
     async run(content: string | Uint8Array, { folder = DEMO_MEDIA, ...options }: RunOptions = {}) {
       const bytes = typeof content === 'string' ? Buffer.from(content.trim().replaceAll(/^ +/gm, '')) : content;
-      const pending = await productImport.read({ name: 'products', bytes }, mediaFolder(folder, DEMO_MEDIA));
-      return pending({ dryRun: false, prune: false, publish: 'all', ...options });
+      const pending = await productImport.read(OPERATOR, { name: 'products', bytes }, mediaFolder(folder, DEMO_MEDIA));
+      return granted(pending)({ dryRun: false, prune: false, publish: 'all', ...options });
     },
   };
 }

@@ -6,6 +6,7 @@ import { createMachineTransfer } from '~/domain/machines/machine-transfer';
 import { ok } from '~/domain/shared/result';
 import { describeProblem } from '~/domain/transfer/import-report';
 import { organization } from '../../support/directory-fixtures';
+import { recordingWrite } from '../../support/fakes';
 import { machineImports } from '../../support/machine-import';
 import { ALPENKABEL, NORDWIRE } from '../../support/portal-fixtures';
 import { memoryMachineStore } from './memory-machine-store';
@@ -25,7 +26,7 @@ const transfer = createMachineTransfer({
   spreadsheets,
   machineStore: store,
   directory: { organizations },
-  transactions: { atomically: (work) => work() },
+  write: recordingWrite().write,
   ids: randomIds,
 });
 

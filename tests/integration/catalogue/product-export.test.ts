@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import type { Installation } from '~/composition/installation';
+import { OPERATOR } from '~/domain/access/actor';
 import { ROOT } from '../../support/processes';
 import { importProducts } from '../../support/product-import';
 import { removeFolder, scratchFolder, writeFiles } from '../../support/scratch';
@@ -60,14 +61,14 @@ describe('an export', () => {
     await folderPartOf(demo).export(folder);
 
     const other = await emptyStore();
-    const pending = await folderPartOf(other).read(folder);
+    const pending = await folderPartOf(other).read(folder, { actor: OPERATOR });
     expect(pending.ok && (await pending.value({ dryRun: false, force: false, prune: false }))).toMatchObject({
       errors: [],
     });
     expect(await catalogueOf(other)).toEqual(await catalogueOf(demo));
 
     writeFiles(folder, { 'catalogue/copy.csv': '' });
-    expect(await folderPartOf(other).read(folder)).toMatchObject({
+    expect(await folderPartOf(other).read(folder, { actor: OPERATOR })).toMatchObject({
       error: [{ cause: expect.stringContaining('keep one') }],
     });
   });

@@ -6,14 +6,15 @@ import { deskWith } from './desk';
 
 it("a stranger cannot publish with an editor's approval, and the editor's act is on record", async () => {
   const desk = await deskWith({ 'pages/main/page-about/en.draft.md': page('about', '', 'Edited') });
+  const sinceTheImport = async () => (await desk.ports.auditTrail.all()).slice(1);
   const { approval, confirm } = await desk.review('publish', 'page-about', 'en');
   const request = { action: 'publish', pageId: 'page-about', languages: ['en'], approval } as const;
 
   expect(await desk.ports.publishing!.confirm(STRANGER, request)).toEqual(fail('forbidden'));
-  expect([await desk.liveTitles('page-about'), await desk.ports.auditTrail.all()]).toEqual([{ en: 'A page' }, []]);
+  expect([await desk.liveTitles('page-about'), await sinceTheImport()]).toEqual([{ en: 'A page' }, []]);
 
   await confirm();
-  expect(await desk.ports.auditTrail.all()).toMatchObject([
+  expect(await sinceTheImport()).toMatchObject([
     { actor: 'editor', action: 'publish', subject: 'page-about', detail: 'en' },
   ]);
 });

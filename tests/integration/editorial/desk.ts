@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { createPageDocuments } from '~/adapters/sql/content/page-documents';
 import { openInstallation } from '~/composition/installation';
-import { EDITOR } from '~/domain/access/actor';
+import { EDITOR, granted, OPERATOR } from '~/domain/access/actor';
 import type { ContentChange } from '~/domain/content/content-changed';
 import type { PageText } from '~/domain/content/pages/page';
 import { makeDueChanges } from '~/domain/editorial/make-change';
@@ -26,7 +26,7 @@ export async function deskWith(files: Files) {
   const ports = installation.resolveAll();
   const folder = siteWith(files);
   const importSite = (from = folder, force = false) =>
-    ports.siteTransfer.import(from, { dryRun: false, prune: false, force });
+    ports.siteTransfer.import(OPERATOR, from, { dryRun: false, prune: false, force }).then(granted);
   const { errors } = await importSite();
   if (errors.length > 0) throw new Error(JSON.stringify(errors));
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { granted, OPERATOR } from '~/domain/access/actor';
 import type { Visitor } from '~/domain/access/visitor';
 import { HOUR } from '~/domain/shared/clock';
 import { ABOUT, block, folderWith, page, siteWith, type Files } from '../../adapters/site-folder/small-site';
@@ -31,8 +32,13 @@ async function deskOffering(pages: Files) {
     ...desk,
     reimport: async (next: Files, prune = false) =>
       expect(
-        (await desk.ports.siteTransfer.import(siteWith({ ...FILES, ...next }), { dryRun: false, force: true, prune }))
-          .errors,
+        granted(
+          await desk.ports.siteTransfer.import(OPERATOR, siteWith({ ...FILES, ...next }), {
+            dryRun: false,
+            force: true,
+            prune,
+          }),
+        ).errors,
       ).toEqual([]),
     /** Whether a stranger gets the file and the picture by the library's own addresses. */
     fetches: async () => [
