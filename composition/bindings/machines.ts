@@ -3,8 +3,9 @@ import { createMachinesPart, createManualsPart } from '~/adapters/spreadsheets/m
 import { createSqlFleets } from '~/adapters/sql/machines/sql-fleets';
 import { createSqlMachines, createSqlManuals } from '~/adapters/sql/machines/sql-machines';
 import { createWrite } from '~/domain/access/write';
-import { fleetsListedBy, type Fleets } from '~/domain/machines/fleet';
+import type { Fleets } from '~/domain/machines/fleet';
 import { createInventory, type Inventory } from '~/domain/machines/inventory';
+import { createListedFleets } from '~/domain/machines/listed-fleets';
 import type { MachineStore, ManualSource, ManualStore } from '~/domain/machines/machine-store';
 import { createMachineTransfer, machinesBySubject, type MachineTransfer } from '~/domain/machines/machine-transfer';
 import { createManualTransfer } from '~/domain/machines/manual-transfer';
@@ -35,8 +36,8 @@ export const machinesArea: Area<MachinesDependencies> = {
     machineStore: from(['informationService', 'database'], ({ informationService, database }) =>
       informationService ? createGraphqlMachines(informationService) : embeddedStore(database, createSqlMachines),
     ),
-    fleets: from(['machineStore', 'database'], ({ machineStore, database }) =>
-      areEmbedded(database, machineStore) ? createSqlFleets(database) : fleetsListedBy(machineStore),
+    fleets: from(['machineStore', 'database', 'clock'], ({ database, ...ports }) =>
+      areEmbedded(database, ports.machineStore) ? createSqlFleets(database) : createListedFleets(ports),
     ),
     manualStore: from(['database'], ({ database }) => createSqlManuals(database)),
     manuals: from(['informationService', 'manualStore'], ({ informationService, manualStore }) =>

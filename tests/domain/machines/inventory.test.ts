@@ -1,7 +1,8 @@
 import { describe } from 'vitest';
-import { fleetsListedBy } from '~/domain/machines/fleet';
 import { createInventory } from '~/domain/machines/inventory';
+import { createListedFleets } from '~/domain/machines/listed-fleets';
 import { createModels } from '~/domain/machines/models';
+import { fakeClock } from '../../support/fakes';
 import { inventoryCases, MACHINES } from './inventory-cases';
 import { memoryMachineStore } from './memory-machine-store';
 
@@ -12,5 +13,7 @@ const models = createModels({
 });
 
 describe('the inventory in a store that only lists', () => {
-  inventoryCases(createInventory({ machineStore, fleets: fleetsListedBy(machineStore), models }));
+  inventoryCases(
+    createInventory({ machineStore, fleets: createListedFleets({ machineStore, clock: fakeClock() }), models }),
+  );
 });
