@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { graphql, HttpResponse } from 'msw';
 import { afterAll, describe, expect, it, vi } from 'vitest';
+import { configurationsOf } from '~/domain/catalogue/configurations';
+import { facetsOf } from '~/domain/catalogue/facets';
 import { generatedProducts } from '../bench/generated-products';
 import { createStandIn } from '../services/products/stand-in';
 import { standInUnderMsw } from '../services/under-msw';
@@ -82,6 +84,18 @@ describe.each([
       slugsOf(await port.classificationProducts('product', ['stripping', 'crimping', 'harness-production'], 'en')),
     ).toEqual('st-10 st-30 st-50 st-80 cp-20 cp-40 cp-60 cp-120 cp-200 nihon'.split(' '));
     expect(await port.classificationProducts('service', ['crimping'], 'en')).toEqual([]);
+  });
+
+  it('lists products so that each filter has the same address in every language', async () => {
+    const addressesIn = async (language: 'en' | 'de') => {
+      const products = await port.classificationProducts('product', ['cut-and-strip', 'crimping'], language);
+      return facetsOf(products.map((product) => configurationsOf(product, 'Metric'))).flatMap((facet) =>
+        facet.type === 'choice' ? facet.values.map(({ value }) => `${facet.id}=${value}`) : facet.id,
+      );
+    };
+    const english = await addressesIn('en');
+    expect(english).toEqual(expect.arrayContaining([expect.stringMatching(/-h$/), 'drive=Belts']));
+    expect(await addressesIn('de')).toEqual(english);
   });
 
   it('describes a product in full', async () => {

@@ -1,8 +1,9 @@
 import { readDescription } from '~/domain/catalogue/description-text';
-import type { ProductSummary } from '~/domain/catalogue/product';
+import type { ProductSummary, SpecifiedProduct } from '~/domain/catalogue/product';
 import type { ProductPort } from '~/domain/catalogue/product-port';
-import { platformCode } from '~/domain/shared/language';
+import { platformCode, type Language } from '~/domain/shared/language';
 import type { GraphqlClient } from '../client';
+import { withEnglishWording } from './english-wording';
 import { toClassifications, toDetail, toLink, toSpecified, toSummary } from './mappers';
 import {
   classificationProductsQuery,
@@ -40,12 +41,12 @@ export function createGraphqlProducts(client: GraphqlClient): ProductPort {
     async classificationProducts(type, wanted, language) {
       const slugs = commaSeparated(wanted);
       if (slugs === '') return [];
-      const answer = await client.request(classificationProductsQuery, {
-        type,
-        slugs,
-        language: platformCode(language),
-      });
-      return answer.classificationProducts.map(toSpecified);
+      const listIn = async (asked: Language): Promise<SpecifiedProduct[]> => {
+        const variables = { type, slugs, language: platformCode(asked) };
+        return (await client.request(classificationProductsQuery, variables)).classificationProducts.map(toSpecified);
+      };
+      if (language === 'en') return listIn(language);
+      return withEnglishWording(...(await Promise.all([listIn(language), listIn('en')])));
     },
     async longDescriptions(wanted, language) {
       const slugs = commaSeparated(wanted);
