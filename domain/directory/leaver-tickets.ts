@@ -39,7 +39,9 @@ export function createLeaverTickets(ports: Ports): LeaverTickets {
     const mailAbout = await notices.handover(leaver, colleague);
     const parties = { organizationId, colleague: contactOf(colleague) };
     return transactions.atomically(async () => {
-      const tickets = await ticketHandover.handOver({ ...parties, leaverId: leaver.id });
+      const handover = { ...parties, leaverId: leaver.id };
+      const ids = (await ticketHandover.idsToHandOver?.(handover)) ?? [];
+      const tickets = await ticketHandover.handOver(handover);
       if (tickets === 0) return 0;
       await handoverLog.add({
         ...parties,
@@ -48,7 +50,7 @@ export function createLeaverTickets(ports: Ports): LeaverTickets {
         tickets,
         at: timestamp(clock),
       });
-      if (colleague.email !== '') await outbox.post(mailAbout(tickets));
+      if (colleague.email !== '') await outbox.post(mailAbout(tickets, ids.length === tickets ? ids : []));
       return tickets;
     });
   }

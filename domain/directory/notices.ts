@@ -20,8 +20,8 @@ export interface Notices {
   invitation(about: About, invitation: Invitation, inviter: string, token: string): Promise<Mail>;
   request(about: About, application: Application, administrator: Person): Promise<Mail>;
   answer(about: About, application: Application, isGranted: boolean): Promise<Mail>;
-  /** The number of tickets is known only within the transaction, which must not wait for the address. */
-  handover(leaver: Person, colleague: Person): Promise<(tickets: number) => Mail>;
+  /** The tickets are known only within the transaction, which must not wait for the address. */
+  handover(leaver: Person, colleague: Person): Promise<(count: number, ids: readonly string[]) => Mail>;
 }
 
 export function createNotices({ sites, texts }: { readonly sites: Sites; readonly texts: Texts }): Notices {
@@ -65,11 +65,15 @@ export function createNotices({ sites, texts }: { readonly sites: Sites; readonl
 
     async handover(leaver, { email, language }) {
       const list = await addressOf(language, [PORTAL_SEGMENT, TICKETS_SEGMENT, LIST_SEGMENT]);
-      return (tickets) => ({
+      return (count, ids) => ({
         to: [email],
         language,
         template: 'ticketsHandedOver',
-        values: { name: fullNameOf(leaver) || leaver.email, number: String(tickets) },
+        values: {
+          name: fullNameOf(leaver) || leaver.email,
+          number: String(count),
+          tickets: ids.map((id) => `#${id}`).join(', '),
+        },
         link: `${list}?mine=true&status=unresolved`,
       });
     },

@@ -11,6 +11,8 @@ export interface Handover {
 export interface TicketHandover {
   /** Makes the colleague the contact of the leaver's tickets in that organization that are not closed, and counts them. */
   handOver(handover: Handover): Promise<number>;
+  /** The tickets that `handOver` would take now, for the colleague's mail. Without them, the mail only counts them. */
+  idsToHandOver?(handover: Handover): Promise<string[]>;
 }
 
 export interface HandoverRecord {

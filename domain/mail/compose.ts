@@ -19,7 +19,7 @@ const LONGEST_SUBJECT = 200;
 export function compose({ template, values, ...mail }: Mail, texts: Texts): ComposedMail {
   const say = (key: TextKey): string => texts.translate(mail.language, key, values);
   const paragraphs = [
-    say(`mail.${template}.body`),
+    say(`mail.${template}.body`).trimEnd(),
     mail.link,
     `-- \n${say('mail.signature')}`,
     mail.unsubscribeLink && `${say('mail.unsubscribe')}\n${mail.unsubscribeLink}`,

@@ -1,3 +1,4 @@
+import { graphql, HttpResponse } from 'msw';
 import { afterAll, describe, expect, it } from 'vitest';
 import { createGraphqlTickets } from '~/adapters/graphql/information/tickets/graphql-tickets';
 import type { TicketEntry } from '~/domain/tickets/ticket';
@@ -6,7 +7,7 @@ import { informationUnderMsw, tokenOf } from '../services/information/under-msw'
 import { ALPENKABEL, message, newTicket, NORDWIRE } from '../support/portal-fixtures';
 import { openTestInstallation } from '../support/test-installation';
 
-const { client } = await informationUnderMsw();
+const { client, network } = await informationUnderMsw();
 const installation = await openTestInstallation();
 afterAll(() => installation.close());
 
@@ -113,6 +114,9 @@ describe.each([embedded, remote])('on $name', ({ tickets }) => {
     });
 
     const colleague = { id: 'demo-admin', name: 'Jonas Keller', email: 'admin@example.com', language: 'en' } as const;
+    const due = { organizationId: ALPENKABEL.id, leaverId: author.id, colleague };
+    expect(await tickets.idsToHandOver!(due)).toContain(running.id);
+    expect(await tickets.idsToHandOver!(due)).not.toContain(done.id);
     expect(await tickets.handOver({ organizationId: NORDWIRE.id, leaverId: author.id, colleague })).toBe(0);
     expect(await tickets.handOver({ organizationId: ALPENKABEL.id, leaverId: author.id, colleague })).toBeGreaterThan(
       0,
@@ -129,4 +133,12 @@ it('the service goes by the token, not by what is asked', async () => {
   await expect(remote.tickets.open(other, newTicket(message('forged')))).rejects.toThrow('may not open');
   await expect(remote.tickets.byId(tokenOf('demo-new'), '1005')).rejects.toThrow('may not use tickets');
   await expect(remote.tickets.byId({ idToken: () => 'forged' }, '1003')).rejects.toThrow('not valid');
+});
+
+it('a service that lists tickets only for users names none for a handover', async () => {
+  const refusal = { errors: [{ message: 'tickets is a user operation' }] };
+  network.use(graphql.query('Tickets', () => HttpResponse.json(refusal), { once: true }));
+  const colleague = { id: 'demo-admin', name: 'Jonas Keller', email: 'admin@example.com', language: 'en' } as const;
+  const handover = { organizationId: ALPENKABEL.id, leaverId: 'demo-customer', colleague };
+  expect(await remote.tickets.idsToHandOver!(handover)).toEqual([]);
 });

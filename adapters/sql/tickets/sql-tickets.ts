@@ -1,4 +1,5 @@
-import type { Kysely } from 'kysely';
+import { expressionBuilder, type Expression, type Kysely, type SqlBool } from 'kysely';
+import type { Handover } from '~/domain/directory/ticket-handover';
 import { openedAs, withEntry, type Ticket } from '~/domain/tickets/ticket';
 import type { TicketStore } from '~/domain/tickets/ticket-store';
 import type { Database } from '../database';
@@ -10,6 +11,11 @@ import { contactOf, progressOf, rowOf, TICKET_COLUMNS, ticketOf } from './ticket
 
 /** Four digits from the start are easier to tell over the telephone. */
 const NUMBERS_START_AFTER = 1000;
+
+function isDue({ organizationId, leaverId }: Handover): Expression<SqlBool> {
+  const eb = expressionBuilder<TicketTables, 'tickets'>();
+  return eb.and({ organization_id: organizationId, contact_id: leaverId }).and('status', '!=', 'closed');
+}
 
 export function createSqlTickets(database: Database): TicketStore {
   const db = (): Kysely<TicketTables> => database.query();
@@ -56,15 +62,14 @@ export function createSqlTickets(database: Database): TicketStore {
         return true;
       }),
 
-    async handOver({ organizationId, leaverId, colleague }) {
-      const { numUpdatedRows } = await db()
-        .updateTable('tickets')
-        .set(contactOf(colleague))
-        .where('organization_id', '=', organizationId)
-        .where('contact_id', '=', leaverId)
-        .where('status', '!=', 'closed')
-        .executeTakeFirstOrThrow();
-      return Number(numUpdatedRows);
+    async handOver(handover) {
+      const update = db().updateTable('tickets').set(contactOf(handover.colleague)).where(isDue(handover));
+      return Number((await update.executeTakeFirstOrThrow()).numUpdatedRows);
+    },
+
+    async idsToHandOver(handover) {
+      const rows = await db().selectFrom('tickets').select('id').where(isDue(handover)).execute();
+      return rows.map(({ id }) => id).toSorted((a, b) => Number(a) - Number(b));
     },
   };
 }

@@ -16,6 +16,7 @@ import { draftKey, forgetIfSent, readDraft } from './draft';
 import { DraftForm, type UnsentMessage } from './draft-form';
 import { SENT_PARAMETER } from './sending';
 import { StatusForm } from './status-form';
+import { StrandedDraft } from './stranded-draft';
 import { TicketFacts } from './ticket-facts';
 import type { TicketData } from './ticket.server';
 import { useOptions } from './use-options';
@@ -92,6 +93,7 @@ export function TicketScreen(page: TicketData & { readonly failure?: FormFailure
                 : t('tickets.errors.tooLateToReopen')}
             </FlashMessage>
           )}
+          {!messageIntent && !statusIntent && <StrandedDraft {...{ storageKey, sentKey }} />}
           {reopensWithDraft && (
             <DraftForm
               {...drafting}

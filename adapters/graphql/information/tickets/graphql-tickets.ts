@@ -1,8 +1,11 @@
 import type { ResultOf } from 'gql.tada';
-import type { Message, Ticket, TicketSummary } from '~/domain/tickets/ticket';
+import { ServiceUnavailable } from '~/domain/shared/faults';
+import { TICKET_STATUSES, type Message, type Ticket, type TicketSummary } from '~/domain/tickets/ticket';
 import type { TicketStore } from '~/domain/tickets/ticket-store';
 import type { InformationClient } from '../client';
 import * as operations from './operations';
+
+const MOST_NAMED = 100;
 
 function summaryOf(summary: ResultOf<typeof operations.summaryFields>): TicketSummary {
   return { ...summary, machine: { ...summary.machine, code: summary.machine.code ?? undefined } };
@@ -50,6 +53,18 @@ export function createGraphqlTickets({ asUser, asService }: InformationClient): 
     async handOver({ organizationId, leaverId, colleague: { id, name } }) {
       const variables = { organizationId, leaverId, colleague: { id, name } };
       return (await asService(operations.handOverMutation, variables)).handOverTickets;
+    },
+    async idsToHandOver({ organizationId, leaverId }) {
+      const statuses = TICKET_STATUSES.filter((status) => status !== 'closed');
+      const query = { statuses, personId: leaverId, order: 'urgency' as const, page: 1, pageSize: MOST_NAMED };
+      try {
+        const { tickets } = await asService(operations.ticketsQuery, { organizationIds: [organizationId], query });
+        return tickets.items.filter(({ contact }) => contact.id === leaverId).map(({ id }) => id);
+      } catch (fault) {
+        // A service may list tickets for users alone. One that is down fails the handover itself.
+        if (fault instanceof ServiceUnavailable) return [];
+        throw fault;
+      }
     },
   };
 }

@@ -50,8 +50,8 @@ export const createPart: PartFactory = (backend) => {
         machines.change(saved, removedCodes).then(() => true),
 
       tickets({ organizationIds, query }: { organizationIds: string[] | null; query: TicketQuery }, caller) {
-        const isOwn = organizationIds !== null && belongsTo(caller, organizationIds);
-        demand(ticketUser(caller).isEmployee || isOwn, 'see these tickets');
+        const isOwn = () => organizationIds !== null && belongsTo(caller, organizationIds);
+        demand(caller.isService || ticketUser(caller).isEmployee || isOwn(), 'see these tickets');
         return tickets.search(own, { ...query, scope: organizationIds ?? 'all' });
       },
       async ticket({ id }: { id: string }, caller) {
