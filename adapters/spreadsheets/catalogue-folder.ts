@@ -26,7 +26,7 @@ export function createCatalogueFolder(
 ): SiteFolderPart {
   return {
     name: CATALOGUE_FOLDER,
-    async read(directory, { actor, encoding }) {
+    async read(directory, { actor, encoding, origin }) {
       const folder = join(directory, CATALOGUE_FOLDER);
       const names = await spreadsheetsIn(folder);
       const [name] = names;
@@ -42,7 +42,7 @@ export function createCatalogueFolder(
       if (errors.length > 0) return fail(errors);
       // Whoever keeps the folder publishes all else in it without being asked, too.
       const asItIs: PendingProducts = (how) => pending({ ...how, publish: 'all' });
-      return ok<PendingImport>((options) => productEdits.import(file.value.name, asItIs, options));
+      return ok<PendingImport>((options) => productEdits.import(file.value.name, asItIs, options, origin));
     },
     async export(directory) {
       const folder = join(directory, CATALOGUE_FOLDER);

@@ -1,12 +1,12 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { granted, type Actor } from '~/domain/access/actor';
+import { granted } from '~/domain/access/actor';
 import type { MachineTransfer } from '~/domain/machines/machine-transfer';
 import type { ManualTransfer } from '~/domain/machines/manual-transfer';
 import { fail, ok } from '~/domain/shared/result';
 import type { EditGuard } from '~/domain/transfer/edit-guard';
 import { refusedImport } from '~/domain/transfer/import-report';
-import type { PendingImport, SiteFolderPart } from '~/domain/transfer/site-folder-part';
+import type { FolderReading, PendingImport, SiteFolderPart } from '~/domain/transfer/site-folder-part';
 import type { SpreadsheetFile, SpreadsheetFormat } from '~/domain/transfer/spreadsheets/spreadsheets';
 import { keepFilesIn, mediaFolder } from './media-folder';
 import { formatToWrite, openSpreadsheet } from './spreadsheet-files';
@@ -16,7 +16,7 @@ export const MACHINES_FOLDER = 'machines';
 interface SheetTransfer {
   /** Exported only to a folder that has the sheet already. */
   readonly isConfidential?: boolean;
-  read(file: SpreadsheetFile, directory: string, actor: Actor): ReturnType<SiteFolderPart['read']>;
+  read(file: SpreadsheetFile, directory: string, reading: FolderReading): ReturnType<SiteFolderPart['read']>;
   write(format: SpreadsheetFormat, folder: string): ReturnType<MachineTransfer['write']>;
   readonly records?: EditGuard['records'];
 }
@@ -30,15 +30,15 @@ function sheetPart(name: string, transfer: SheetTransfer): SiteFolderPart {
 
   return {
     name,
-    async read(directory, { actor, encoding }) {
+    async read(directory, reading) {
       const [fileName, other] = await namesIn(join(directory, MACHINES_FOLDER));
       if (fileName === undefined) return ok(async () => refusedImport([]));
       if (other !== undefined) return fail([{ file: MACHINES_FOLDER, cause: `keep either ${fileName} or ${other}` }]);
       const file = await openSpreadsheet(join(directory, MACHINES_FOLDER, fileName), {
         name: `${MACHINES_FOLDER}/${fileName}`,
-        encoding,
+        encoding: reading.encoding,
       });
-      return file.ok ? transfer.read(file.value, directory, actor) : fail([file.error]);
+      return file.ok ? transfer.read(file.value, directory, reading) : fail([file.error]);
     },
     async export(directory) {
       const folder = join(directory, MACHINES_FOLDER);
@@ -63,12 +63,12 @@ export function createMachinesPart(
   return sheetPart('machines', {
     // It names customers and their label codes, and a site folder is kept in Git.
     isConfidential: true,
-    async read(file, _directory, actor) {
+    async read(file, _directory, { actor, origin }) {
       const pending = granted(transfer.read(actor, file));
       if (!pending.ok) return pending;
       return ok<PendingImport>(async (options) => {
         if (!options.dryRun) await beforeWriting?.();
-        return edits.import(file.name, (how) => pending.value({ ...how, createOrganizations: true }), options);
+        return edits.import(file.name, (how) => pending.value({ ...how, createOrganizations: true }), options, origin);
       });
     },
     write: (format) => transfer.write(format),

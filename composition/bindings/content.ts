@@ -1,12 +1,12 @@
 import { createMediaLibrary } from '~/adapters/images/media-library';
-import { createSqlMediaGuards } from '~/adapters/sql/content/sql-media-guards';
+import { createSqlPublicMedia } from '~/adapters/sql/content/sql-public-media';
+import { createPageFiles, type PageFiles } from '~/domain/content/files/page-files';
 import {
   createMediaAccess,
   mediaIdsIn,
   type IsPublicMedia,
-  type MediaGuardStore,
-} from '~/domain/content/files/media-guards';
-import { createPageFiles, type PageFiles } from '~/domain/content/files/page-files';
+  type PublicMediaStore,
+} from '~/domain/content/files/public-media';
 import { settleGuards } from '~/domain/content/import/store-content';
 import { createPageAccess, type PageAccess } from '~/domain/content/pages/page-access';
 import { createPages, type Pages } from '~/domain/content/pages/pages';
@@ -35,7 +35,7 @@ export interface ContentDependencies {
   pageAccess: PageAccess;
   pageFiles: PageFiles;
   deliverMedia: DeliverMedia;
-  mediaGuardStore: MediaGuardStore;
+  publicMediaStore: PublicMediaStore;
   isPublicMedia: IsPublicMedia;
   contentSources: readonly ContentSource[];
 }
@@ -66,14 +66,18 @@ export const contentArea: Area<ContentDependencies> = {
     ),
     pageFiles: from(['content', 'sites', 'pageAccess'], createPageFiles),
     deliverMedia: from(['fileStore'], ({ fileStore }) => createMediaDelivery(fileStore)),
-    mediaGuardStore: from(['database'], ({ database }) => createSqlMediaGuards(database)),
+    publicMediaStore: from(['database'], ({ database }) => createSqlPublicMedia(database)),
     isPublicMedia: from(
-      ['mediaGuardStore', 'catalogueStore', 'manualStore', 'dataCache', 'clock'],
-      ({ dataCache, clock, ...stores }) => {
+      ['publicMediaStore', 'catalogueStore', 'manualStore', 'contentOwner', 'dataCache', 'clock'],
+      ({ contentOwner, dataCache, clock, ...stores }) => {
         const ofProducts = async (): Promise<Set<string>> => new Set(mediaIdsIn(await stores.catalogueStore.load()));
         return createMediaAccess({
           clock,
-          guards: () => dataCache.remember('content', 'guarded media', stores.mediaGuardStore.read),
+          // Hygraph has its own copies, and may guard what the store's pages still show.
+          ofContent: async () =>
+            contentOwner === 'hygraph'
+              ? new Map()
+              : dataCache.remember('content', 'public media', stores.publicMediaStore.read),
           isShownElsewhere: async (id) =>
             (await dataCache.remember('products', 'media', ofProducts)).has(id) ||
             mediaIdsIn(await stores.manualStore.all()).includes(id),
@@ -88,7 +92,7 @@ export const contentArea: Area<ContentDependencies> = {
   ),
 
   startTasks: from(
-    ['transactions', 'importLedger', 'contentStore', 'mediaGuardStore', 'embargo', 'contentEvents'],
+    ['transactions', 'importLedger', 'contentStore', 'publicMediaStore', 'embargo', 'contentEvents'],
     ({ transactions, importLedger, ...ports }) => [
       () =>
         transactions.atomically(async () => {

@@ -35,7 +35,7 @@ declare module '../dependencies' {
 
 const CHANGE_PORTS = [
   'contentStore',
-  'mediaGuardStore',
+  'publicMediaStore',
   'embargo',
   'importLedger',
   'publishingStore',

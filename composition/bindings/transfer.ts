@@ -1,15 +1,14 @@
-import { realpathSync } from 'node:fs';
+import { createFolderOrigins } from '~/adapters/site-folder/folder-origins';
 import { readSiteContent } from '~/adapters/site-folder/read-site-content';
 import { writeSiteContent } from '~/adapters/site-folder/write-site-content';
 import { createSqlContentStore } from '~/adapters/sql/content/sql-content-store';
-import { createSqlExportLedger } from '~/adapters/sql/transfer/sql-export-ledger';
 import { createSqlImportLedger } from '~/adapters/sql/transfer/sql-import-ledger';
 import { createSqlRecordLedger } from '~/adapters/sql/transfer/sql-record-ledger';
 import type { ContentFolders, ContentStore, ImportLedger } from '~/domain/content/import/import-ports';
-import { createSiteTransfer, type ExportLedger, type SiteTransfer } from '~/domain/content/import/import-site';
+import { createSiteTransfer, type SiteTransfer } from '~/domain/content/import/import-site';
 import { ConfigurationError } from '~/domain/shared/faults';
-import type { RecordLedger } from '~/domain/transfer/edit-guard';
 import { describeProblem } from '~/domain/transfer/import-report';
+import type { FolderOrigins, RecordLedger } from '~/domain/transfer/record-ledger';
 import { from, type Area } from '../wiring';
 
 export interface TransferDependencies {
@@ -17,8 +16,7 @@ export interface TransferDependencies {
   contentStore: ContentStore;
   importLedger: ImportLedger;
   recordLedger: RecordLedger;
-  exportLedger: ExportLedger;
-  isSiteFolder: (directory: string) => boolean;
+  folderOrigins: FolderOrigins;
   siteTransfer: SiteTransfer;
 }
 
@@ -35,23 +33,16 @@ export const transferArea: Area<TransferDependencies> = {
     contentStore: from(['database', 'clock', 'contentEvents'], createSqlContentStore),
     importLedger: from(['database'], ({ database }) => createSqlImportLedger(database)),
     recordLedger: from(['database'], ({ database }) => createSqlRecordLedger(database)),
-    exportLedger: from(['database'], ({ database }) => createSqlExportLedger(database)),
-    isSiteFolder: from(
-      ['settings'],
-      ({ settings }) =>
-        (directory) =>
-          realpathSync(directory) === realpathSync(settings.siteDirectory),
-    ),
+    folderOrigins: from(['settings'], ({ settings }) => createFolderOrigins(settings.siteDirectory)),
     siteTransfer: from(
       [
         'contentFolders',
         'contentStore',
-        'mediaGuardStore',
+        'publicMediaStore',
         'embargo',
         'importLedger',
         'recordLedger',
-        'exportLedger',
-        'isSiteFolder',
+        'folderOrigins',
         'write',
         'contentEvents',
         'collect',

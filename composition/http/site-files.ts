@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
-import type { IsPublicMedia } from '~/domain/content/files/media-guards';
+import type { IsPublicMedia } from '~/domain/content/files/public-media';
 import { isLanguage } from '~/domain/shared/language';
 import { memoizeByIdentity, memoizeByKey } from '~/domain/shared/memoize';
 import { BRAND_PATH } from '~/ui/frame/brand';

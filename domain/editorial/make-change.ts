@@ -4,7 +4,7 @@ import type { Write } from '~/domain/access/write';
 import type { ContentEvents } from '~/domain/content/content-changed';
 import type { ContentStore, ImportLedger } from '~/domain/content/import/import-ports';
 import type { ContentSnapshot } from '~/domain/content/import/snapshot';
-import { guardMedia, type GuardPorts } from '~/domain/content/import/store-content';
+import { notePublicMedia, type GuardPorts } from '~/domain/content/import/store-content';
 import { timestamp, type Clock } from '~/domain/shared/clock';
 import { languagesOf } from '~/domain/shared/language';
 import type { Logger } from '~/domain/shared/logger';
@@ -62,7 +62,7 @@ export async function makeChange(
     else await ports.pageHistory.push(pageId, language, { before: editionOf(page.published, language), after, madeAt });
   }
   await ports.publishingStore.write(plan.value, madeAt);
-  await guardMedia(content, plan.value.after, ports);
+  await notePublicMedia(plan.value.after, ports);
   await ports.contentEvents.raise({ scopes: ['content'], ids: affectedIds });
   note({ action, subject: pageId, detail: languages.join(', ') });
   return ok();

@@ -7,7 +7,7 @@ import type { Ids } from '~/domain/shared/ids';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import type { RecordsReport } from '~/domain/transfer/edit-guard';
 import { describeCounts, refusedImport, type Problem } from '~/domain/transfer/import-report';
-import type { NamedRecords } from '~/domain/transfer/site-folder-part';
+import type { NamedRecords } from '~/domain/transfer/record-ledger';
 import type { DateOrder } from '~/domain/transfer/spreadsheets/dates';
 import type { SpreadsheetFile, SpreadsheetFormat, Spreadsheets } from '~/domain/transfer/spreadsheets/spreadsheets';
 import { CODE_BYTES, type Machine } from './machine';

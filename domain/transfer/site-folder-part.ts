@@ -1,6 +1,7 @@
 import type { Actor } from '~/domain/access/actor';
 import type { Result } from '~/domain/shared/result';
 import type { ImportReport, Problem } from './import-report';
+import type { FolderOrigin, NamedRecords } from './record-ledger';
 
 export interface ImportOptions {
   /** Only count what would change. */
@@ -23,6 +24,7 @@ export interface FolderReading {
   readonly actor: Actor;
   /** Of the folder's CSV files. */
   readonly encoding?: string;
+  readonly origin: FolderOrigin;
 }
 
 /** One kind of data in a site folder. Every part is read and found sound before any is written. */
@@ -33,6 +35,3 @@ export interface SiteFolderPart {
   /** Resolves with the records that it wrote, if an edit guard watches them. */
   export(directory: string): Promise<NamedRecords | void>;
 }
-
-/** Records by the name that a person knows them by, such as `product cs-200`. */
-export type NamedRecords = ReadonlyMap<string, unknown>;

@@ -51,11 +51,13 @@ export function toImage(asset: WireImage | null, logger: Logger): Image | undefi
 }
 
 /** Steps go right before the handle: after the host in a legacy address, after the environment's id in a current one. */
-function resizeUrlOf({ url, handle }: WireImage, logger: Logger): string | undefined {
+function resizeUrlOf({ url, handle, alternativeText }: WireImage, logger: Logger): string | undefined {
   const address = URL.canParse(url) ? new URL(url) : undefined;
   const segments = address?.pathname.split('/').slice(1) ?? [];
   if (!address || handle === '' || segments.pop() !== handle) {
-    logger.warn('An image address cannot take transformations, and is left unchanged', { url });
+    // The address itself would open the picture of a guarded page to whoever reads the log.
+    const details = { host: address?.host, alternativeText };
+    logger.warn('An image address cannot take transformations, and is left unchanged', details);
     return undefined;
   }
   return [address.origin, ...segments.filter((segment) => !isStep(segment)), RESIZE_STEPS, handle].join('/');

@@ -1,6 +1,6 @@
 import type { ResultOf } from 'gql.tada';
 import type { Logger } from '~/domain/shared/logger';
-import { isSafeAbsoluteAddress, isSafeAddress, type Link } from '~/domain/sites/addresses/link';
+import { isSafeAbsoluteAddress, isSafeAddress, type ExternalLink, type Link } from '~/domain/sites/addresses/link';
 import { graphql } from './graphql';
 import { filled } from './scalars';
 
@@ -67,7 +67,7 @@ export function toLink(link: WireLink, logger: Logger): Link {
     case 'PathLink':
       return isSafe(link.path, logger) ? { kind: 'path', text: filled(link.text), path: link.path } : LINK_TO_NOWHERE;
     case 'ExternalLink':
-      return isSafe(link.url, logger) ? { kind: 'external', text: filled(link.text), url: link.url } : LINK_TO_NOWHERE;
+      return isSafe(link.url, logger) ? { ...externalLink(link.url), text: filled(link.text) } : LINK_TO_NOWHERE;
     case 'ProductLink':
       return { kind: 'product', text: filled(link.text), productSlug: link.productSlug };
     case 'ServiceLink':
@@ -86,7 +86,14 @@ export function linkFromAddress(written: string, logger: Logger): Link | undefin
   if (kind === 'product') return { kind, productSlug: name };
   if (kind === 'service') return { kind, serviceSlug: name };
   if (address === '' || !isSafe(address, logger)) return undefined;
-  return isSafeAbsoluteAddress(address) ? { kind: 'external', url: address } : { kind: 'path', path: address };
+  return isSafeAbsoluteAddress(address) ? externalLink(address) : { kind: 'path', path: address };
+}
+
+const ASSET_ADDRESS = /^https?:\/\/(?:[\w-]+\.graphassets|media\.graphcms)\.com\//i;
+
+function externalLink(url: string): ExternalLink {
+  const address = url.trim();
+  return ASSET_ADDRESS.test(address) ? { kind: 'external', url: address, isAsset: true } : { kind: 'external', url };
 }
 
 function isSafe(written: string, logger: Logger): boolean {

@@ -31,5 +31,6 @@ export interface ContentTables {
   };
   /** `position` orders a collection from 0; for news, newest first. */
   content_records: { collection: keyof Collections; key: string; position: number; body: string };
-  guarded_media: { id: string; until: Timestamp | null };
+  /** `until` is the end of its embargo. */
+  public_media: { id: string; until: Timestamp | null };
 }

@@ -39,4 +39,14 @@ export const contentMigrations: Migrations = {
       .addColumn('until', 'text')
       .execute();
   },
+
+  /** The server fills it from the content at each start. */
+  '0024-public-media': async ({ schema }) => {
+    await schema.dropTable('guarded_media').execute();
+    await schema
+      .createTable('public_media')
+      .addColumn('id', 'text', (column) => column.primaryKey())
+      .addColumn('until', 'text')
+      .execute();
+  },
 };

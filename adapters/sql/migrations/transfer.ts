@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Migrations } from './migration';
 
 export const transferMigrations: Migrations = {
@@ -24,5 +25,14 @@ export const transferMigrations: Migrations = {
       .addColumn('fingerprint', 'text', (column) => column.notNull())
       .addPrimaryKeyConstraint('exported_copy_key', ['kind', 'name'])
       .execute();
+  },
+
+  '0023-one-ledger': async (db) => {
+    await db.schema.alterTable('synced_records').addColumn('export_id', 'text').execute();
+    await sql`insert into synced_records (name, fingerprint) select 'page ' || page_id, fingerprint from synced_pages`.execute(
+      db,
+    );
+    await db.schema.dropTable('synced_pages').execute();
+    await db.schema.dropTable('exported_copy').execute();
   },
 };

@@ -1,13 +1,9 @@
 export interface TransferTables {
-  /** Each page as it was last imported or exported. */
-  synced_pages: { page_id: string; fingerprint: string };
-  /** The same for the catalogue's records and for machines. */
-  synced_records: { name: string; fingerprint: string };
-  /** Both, as the last export to another folder than the site's own wrote them. */
-  exported_copy: {
-    directory: string;
-    kind: 'page' | 'record' | 'lent page' | 'lent record';
+  /** Each page, machine and record of the catalogue, as it was last imported or exported. */
+  synced_records: {
     name: string;
     fingerprint: string;
+    /** The export that took its last edit out of the store, for as long as the site folder lacks that edit. */
+    export_id: string | null;
   };
 }

@@ -16,6 +16,7 @@ import { readWrittenAddress } from '~/domain/sites/addresses/path';
 import { EVERY_COUNTRY } from '~/domain/sites/country';
 import { localeOf } from '~/domain/sites/locale';
 import { describeProblem, type Problem } from '~/domain/transfer/import-report';
+import { SITE_FOLDER } from '~/domain/transfer/record-ledger';
 import { wire, type Wiring } from '../../container';
 import type { Settings } from '../../settings/settings';
 import { checkCareersPath } from './check-careers-path';
@@ -66,7 +67,7 @@ async function copyKnownSpecifications(settings: Settings, trial: Wiring): Promi
 async function checkParts(directory: string, trial: Wiring, encoding?: string): Promise<Findings> {
   const [errors, notices]: [Problem[], Problem[]] = [[], []];
   for (const part of trial.collect('siteFolderParts')) {
-    const read = await part.read(directory, { actor: OPERATOR, encoding });
+    const read = await part.read(directory, { actor: OPERATOR, encoding, origin: SITE_FOLDER });
     if (read.ok) {
       const report = await trial
         .get('transactions')

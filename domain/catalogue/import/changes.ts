@@ -1,5 +1,5 @@
 import { canonicalJson } from '~/domain/shared/canonical-json';
-import type { NamedRecords } from '~/domain/transfer/site-folder-part';
+import type { NamedRecords } from '~/domain/transfer/record-ledger';
 import { CLASSIFICATION_FORM, ITEM_FORM, TERM_FORM } from './forms';
 import {
   classificationKey,

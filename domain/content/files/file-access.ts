@@ -4,7 +4,7 @@ import type { Embargo } from '../pages/embargo';
 import type { DownloadFile } from './download-file';
 import { isOpenPage, type FileAccess } from './file-offers';
 import { certainAccessIn, impliedAccessIn, type ImpliedAccess } from './implied-access';
-import { mediaIdsIn } from './media-guards';
+import { mediaIdsIn } from './public-media';
 
 /**
  * Gives each file the access that follows from the pages, the menus and the news. What the author set stands.

@@ -19,7 +19,7 @@ export interface PageMediaRequest {
 /** Both give nothing for what the visitor may not have, just as for what does not exist. */
 export interface PageFiles {
   download(slug: string, language: Language, visit: Visit, visitor: Visitor): Promise<DownloadFile | undefined>;
-  /** The source's own address of a protected or draft page's image or video. */
+  /** The source's own address of a protected or draft page's image, video or linked asset. */
   mediaUrl(request: PageMediaRequest, visit: Visit, visitor: Visitor): Promise<string | undefined>;
 }
 

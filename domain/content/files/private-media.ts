@@ -1,22 +1,29 @@
 import type { Image } from '~/domain/media/image';
 import { videoSourceOf } from '~/domain/media/video';
 import type { Language } from '~/domain/shared/language';
+import type { ExternalLink, Link } from '~/domain/sites/addresses/link';
 import type { Block } from '../blocks/blocks';
 import { referencesOf, type BlockMapping } from '../blocks/map-blocks';
 import type { PageHeading, Stage } from '../pages/page';
 
 const PAGE_MEDIA_PATH = '/api/page-media';
 
-/** The images and video files of one text, in a fixed order: a private address names one by its place here. */
+/** The images, video files and linked assets of one text, in a fixed order: a private address names one by its place here. */
 export function mediaOf(heading: PageHeading, blocks: readonly Block[]): Pick<Image, 'url' | 'resizeUrl'>[] {
-  const { images, videoUrls } = referencesOf(blocks);
+  const { images, videoUrls, links } = referencesOf(blocks);
   const videos = videoUrls.filter((url) => videoSourceOf(url)?.kind === 'file').map((url) => ({ url }));
-  return [...(heading.image ? [heading.image] : []), ...images, ...videos];
+  return [...(heading.image ? [heading.image] : []), ...images, ...videos, ...links.filter(isAssetLink)];
 }
 
-export type MediaMapping = Pick<BlockMapping<never, never>, 'image' | 'videoUrl'>;
+function isAssetLink(link: Link): link is ExternalLink {
+  return link.kind === 'external' && link.isAsset === true;
+}
 
-export const PUBLIC_MEDIA: MediaMapping = { image: (image) => image, videoUrl: (url) => url };
+export interface MediaMapping extends Pick<BlockMapping<never, never>, 'image' | 'videoUrl'> {
+  readonly link: (link: Link) => Link;
+}
+
+export const PUBLIC_MEDIA: MediaMapping = { image: (image) => image, videoUrl: (url) => url, link: (link) => link };
 
 /** Swaps each source's address for one that is checked against the page at every request. */
 export function privateMedia(
@@ -35,5 +42,6 @@ export function privateMedia(
       resizeUrl: resizeUrl && `${addressOf(url)}&size={width}x{height}-{fit}.{format}`,
     }),
     videoUrl: (url) => addressOf(url) ?? url,
+    link: (link) => (isAssetLink(link) ? { kind: 'path', text: link.text, path: `hard:${addressOf(link.url)}` } : link),
   };
 }

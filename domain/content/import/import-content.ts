@@ -1,48 +1,57 @@
 import { canonicalJson } from '~/domain/shared/canonical-json';
 import { overwritesEdit } from '~/domain/transfer/edit-guard';
 import { refusedImport, type ImportReport } from '~/domain/transfer/import-report';
+import type { FolderOrigin, RecordLedger } from '~/domain/transfer/record-ledger';
 import type { ImportOptions } from '~/domain/transfer/site-folder-part';
 import { checkAddresses } from '../checks/check-addresses';
 import type { ContentFlaw } from '../checks/check-flaw';
 import { checkRedirects } from '../checks/check-redirects';
 import { checkSites } from '../checks/check-sites';
 import { withFileAccess, withoutImpliedFileAccess } from '../files/file-access';
-import { entriesOf, idOf, overlay } from './import-entries';
-import type { FolderContent, ImportLedger } from './import-ports';
-import type { ContentSnapshot } from './snapshot';
+import { entriesOf, idOf, overlay, pageRecords, recordNameOf } from './import-entries';
+import type { FolderContent } from './import-ports';
+import type { ContentSnapshot, StagedPage } from './snapshot';
 import { storeContent, type StorePorts } from './store-content';
 
 export interface ContentImportPorts extends StorePorts {
-  readonly importLedger: ImportLedger;
+  readonly recordLedger: RecordLedger;
 }
 
 /** Runs inside the import's transaction. */
 export async function importContent(
   folder: FolderContent,
   options: ImportOptions,
+  origin: FolderOrigin,
   ports: ContentImportPorts,
 ): Promise<ImportReport> {
-  const { contentStore, importLedger, embargo } = ports;
+  const { contentStore, recordLedger, embargo } = ports;
   const stored = await contentStore.read();
   const authored = options.prune ? folder.snapshot : overlay(folder.snapshot, withoutImpliedFileAccess(stored));
   const next = withFileAccess(authored, stored, embargo);
-  const flaws = [...(options.force ? [] : await lostEdits(stored, next, importLedger)), ...clashesWithLeftovers(next)];
+  const lost = options.force ? [] : await lostEdits(replacedPages(stored, next), origin, recordLedger);
+  const flaws = [...lost, ...clashesWithLeftovers(next)];
   if (flaws.length > 0) return refusedImport(flaws.map(folder.locate));
 
   if (!options.dryRun) {
-    await storeContent(stored, next, ports);
-    await importLedger.markInSync(folder.snapshot.pages);
+    await storeContent(next, ports);
+    await recordLedger.markInSync(pageRecords(folder.snapshot.pages), origin);
   }
   return reportOf(entriesOf(folder.snapshot), entriesOf(stored), entriesOf(next));
 }
 
-async function lostEdits(stored: ContentSnapshot, next: ContentSnapshot, ledger: ImportLedger): Promise<ContentFlaw[]> {
+function replacedPages(stored: ContentSnapshot, next: ContentSnapshot): StagedPage[] {
   const coming = new Map(next.pages.map((page) => [idOf(page), page]));
-  const replaced = stored.pages.filter((page) => canonicalJson(page) !== canonicalJson(coming.get(idOf(page))));
-  return (await ledger.editedAmong(replaced)).map((page) => ({
-    subject: { kind: 'page', facts: page.draft.facts, stage: 'DRAFT' },
-    cause: overwritesEdit(`page "${idOf(page)}"`),
-  }));
+  return stored.pages.filter((page) => canonicalJson(page) !== canonicalJson(coming.get(idOf(page))));
+}
+
+async function lostEdits(replaced: StagedPage[], origin: FolderOrigin, ledger: RecordLedger): Promise<ContentFlaw[]> {
+  const edited = new Set(await ledger.editedAmong(pageRecords(replaced), origin));
+  return replaced
+    .filter((page) => edited.has(recordNameOf(page)))
+    .map((page) => ({
+      subject: { kind: 'page', facts: page.draft.facts, stage: 'DRAFT' },
+      cause: overwritesEdit(`page "${idOf(page)}"`),
+    }));
 }
 
 /** The folder is sound by itself, so any flaw of the whole comes from what only the store holds. */

@@ -1,5 +1,6 @@
 import { canonicalJson } from '~/domain/shared/canonical-json';
 import { FALLBACK_LANGUAGE, inLanguage, type Localized } from '~/domain/shared/language';
+import type { NamedRecords } from '~/domain/transfer/record-ledger';
 import type { DownloadFile } from '../files/download-file';
 import type { NewsItem } from '../newsroom';
 import type { ContentSnapshot, StagedPage } from './snapshot';
@@ -10,6 +11,14 @@ export function keyOf<Key extends string>(record: Localized<Record<Key, string>>
 
 export function idOf(page: StagedPage): string {
   return page.draft.facts.id;
+}
+
+export function recordNameOf(page: StagedPage): string {
+  return `page ${idOf(page)}`;
+}
+
+export function pageRecords(pages: readonly StagedPage[]): NamedRecords {
+  return byKey(pages, recordNameOf);
 }
 
 export function newestFirst(news: readonly Localized<NewsItem>[]): Localized<NewsItem>[] {

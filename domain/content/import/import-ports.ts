@@ -2,7 +2,7 @@ import type { Result } from '~/domain/shared/result';
 import type { Problem } from '~/domain/transfer/import-report';
 import type { ContentFlaw } from '../checks/check-flaw';
 import type { ContentEvents } from '../content-changed';
-import type { ContentSnapshot, StagedPage } from './snapshot';
+import type { ContentSnapshot } from './snapshot';
 
 /** A site folder's content, read and found sound. */
 export interface FolderContent {
@@ -32,10 +32,6 @@ export interface ImportLedger {
   /** Makes other imports and edits wait until the running transaction ends. */
   lock(): Promise<void>;
   noteImport(): Promise<void>;
-  /** Notes that a folder holds these pages as they are here. */
-  markInSync(pages: readonly StagedPage[]): Promise<void>;
-  /** Those that are no longer as they were last imported or exported. */
-  editedAmong(pages: readonly StagedPage[]): Promise<StagedPage[]>;
 }
 
 export interface CoalescingEvents extends ContentEvents {

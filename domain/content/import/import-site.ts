@@ -2,10 +2,11 @@ import { granted, may, OPERATOR, type Actor, type Permission } from '~/domain/ac
 import type { Deed } from '~/domain/access/audit-trail';
 import type { Write } from '~/domain/access/write';
 import { fail, ok, type Result } from '~/domain/shared/result';
-import type { RecordLedger } from '~/domain/transfer/edit-guard';
 import { describeCounts, refusedImport, type ImportReport } from '~/domain/transfer/import-report';
-import type { ImportOptions, NamedRecords, PendingImport, SiteFolderPart } from '~/domain/transfer/site-folder-part';
+import type { FolderOrigins } from '~/domain/transfer/record-ledger';
+import type { ImportOptions, PendingImport, SiteFolderPart } from '~/domain/transfer/site-folder-part';
 import { importContent, type ContentImportPorts } from './import-content';
+import { pageRecords } from './import-entries';
 import type { CoalescingEvents, ContentFolders, ImportLedger } from './import-ports';
 
 export interface SiteImportOptions extends ImportOptions {
@@ -25,17 +26,9 @@ export interface SiteTransfer {
   export(directory: string): Promise<void>;
 }
 
-/** What the last export to another folder than the site's own holds. It lifts the guard for that folder alone. */
-export interface ExportLedger {
-  note(directory: string, pages: Parameters<ImportLedger['markInSync']>[0], records: NamedRecords): Promise<void>;
-  /** If that export went to this folder, marks what it held as in step. */
-  adopt(directory: string): Promise<void>;
-}
-
 export interface SiteTransferPorts extends ContentImportPorts {
-  readonly recordLedger: RecordLedger;
-  readonly exportLedger: ExportLedger;
-  readonly isSiteFolder: (directory: string) => boolean;
+  readonly importLedger: ImportLedger;
+  readonly folderOrigins: FolderOrigins;
   readonly contentFolders: ContentFolders;
   readonly parts: () => readonly SiteFolderPart[];
   readonly write: Write;
@@ -62,7 +55,7 @@ class Rollback extends Error {
 
 export function createSiteTransfer(ports: SiteTransferPorts): SiteTransfer {
   const { contentFolders, contentStore, parts, write, contentEvents } = ports;
-  const { importLedger, recordLedger, exportLedger, isSiteFolder } = ports;
+  const { importLedger, recordLedger, folderOrigins } = ports;
 
   async function importIf(
     isWanted: () => Promise<boolean>,
@@ -74,11 +67,12 @@ export function createSiteTransfer(ports: SiteTransferPorts): SiteTransfer {
     const content = await contentFolders.read(directory);
     const problems = content.ok ? [] : [...content.error];
     const folder = content.ok ? content.value : undefined;
+    const origin = await folderOrigins.of(directory);
     const prune = options.prune || options.pruneContent === true;
-    const pending: PendingImport[] = folder ? [() => importContent(folder, { ...options, prune }, ports)] : [];
+    const pending: PendingImport[] = folder ? [() => importContent(folder, { ...options, prune }, origin, ports)] : [];
     for (const part of parts()) {
       options.onProgress?.(`Reading ${part.name}`);
-      const read = await part.read(directory, { actor, encoding: options.encoding });
+      const read = await part.read(directory, { actor, origin, encoding: options.encoding });
       if (read.ok) pending.push(read.value);
       else problems.push(...read.error);
     }
@@ -93,7 +87,6 @@ export function createSiteTransfer(ports: SiteTransferPorts): SiteTransfer {
     return allOrNothing(actor, async (note) => {
       await importLedger.lock();
       if (!(await isWanted())) return NOTHING;
-      await exportLedger.adopt(directory);
       const reports: ImportReport[] = [];
       for (const apply of pending) reports.push(await apply(options));
       const report = sumOf(reports);
@@ -132,12 +125,12 @@ export function createSiteTransfer(ports: SiteTransferPorts): SiteTransfer {
     async export(directory) {
       const snapshot = await contentStore.read();
       if (snapshot.system.sites.length > 0) await contentFolders.write(directory, snapshot);
-      const records = new Map<string, unknown>();
+      const records = new Map(pageRecords(snapshot.pages));
       for (const part of parts())
         for (const [name, record] of (await part.export(directory)) ?? []) records.set(name, record);
-      if (!isSiteFolder(directory)) return exportLedger.note(directory, snapshot.pages, records);
-      await importLedger.markInSync(snapshot.pages);
-      await recordLedger.markInSync(records);
+      const origin = await folderOrigins.of(directory);
+      if (origin.isSiteFolder) await recordLedger.markInSync(records, origin);
+      else await folderOrigins.add(directory, await recordLedger.noteCopy(records));
     },
   };
 }

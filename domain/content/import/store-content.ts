@@ -1,12 +1,12 @@
 import type { ContentEvents } from '../content-changed';
 import { withFileAccess, withoutImpliedFileAccess } from '../files/file-access';
-import { mediaGuardsOf, type MediaGuardStore } from '../files/media-guards';
+import { publicMediaOf, type PublicMediaStore } from '../files/public-media';
 import type { Embargo } from '../pages/embargo';
 import type { ContentStore } from './import-ports';
 import type { ContentSnapshot } from './snapshot';
 
 export interface GuardPorts {
-  readonly mediaGuardStore: MediaGuardStore;
+  readonly publicMediaStore: PublicMediaStore;
   readonly embargo: Embargo;
 }
 
@@ -15,23 +15,18 @@ export interface StorePorts extends GuardPorts {
   readonly contentEvents: Pick<ContentEvents, 'raise'>;
 }
 
-/** Call it in the transaction that writes `after`. Resolves with whether any guard changed. */
-export async function guardMedia(
-  before: ContentSnapshot,
-  after: ContentSnapshot,
-  { mediaGuardStore, embargo }: GuardPorts,
-): Promise<boolean> {
-  const earlier = mediaGuardsOf(before, await mediaGuardStore.read(), embargo);
-  return mediaGuardStore.replace(mediaGuardsOf(after, earlier, embargo));
+/** Call it in the transaction that writes the content. Resolves with whether anything opened or closed. */
+export function notePublicMedia(content: ContentSnapshot, { publicMediaStore, embargo }: GuardPorts): Promise<boolean> {
+  return publicMediaStore.replace(publicMediaOf(content, embargo));
 }
 
-export async function storeContent(before: ContentSnapshot, after: ContentSnapshot, ports: StorePorts): Promise<void> {
-  await ports.contentStore.write(after);
-  if (await guardMedia(before, after, ports)) await ports.contentEvents.raise({ scopes: ['content'] });
+export async function storeContent(content: ContentSnapshot, ports: StorePorts): Promise<void> {
+  await ports.contentStore.write(content);
+  if (await notePublicMedia(content, ports)) await ports.contentEvents.raise({ scopes: ['content'] });
 }
 
 /** For content that was stored under other rules, or under another time zone. */
 export async function settleGuards(ports: StorePorts): Promise<void> {
   const stored = await ports.contentStore.read();
-  await storeContent(stored, withFileAccess(withoutImpliedFileAccess(stored), stored, ports.embargo), ports);
+  await storeContent(withFileAccess(withoutImpliedFileAccess(stored), stored, ports.embargo), ports);
 }

@@ -10,7 +10,7 @@ import {
   type Alternate,
   type Versions,
 } from '~/domain/sites/addresses/alternates';
-import type { ResolvedLink } from '~/domain/sites/addresses/link';
+import type { Link, ResolvedLink } from '~/domain/sites/addresses/link';
 import type { Block } from '../blocks/blocks';
 import { withHeadingAnchors } from '../blocks/heading-anchors';
 import { mapBlock, referencesOf } from '../blocks/map-blocks';
@@ -94,7 +94,7 @@ export function createPages({ content, productLinks, logger }: PageSources, care
       if (!heading || !blocks) return undefined;
 
       const { links, fileSlugs } = referencesOf(blocks);
-      const [link, downloads] = await Promise.all([
+      const [resolve, downloads] = await Promise.all([
         linkResolverFor(links, visit, productLinks),
         downloadsOf(fileSlugs, visit),
       ]);
@@ -113,7 +113,9 @@ export function createPages({ content, productLinks, logger }: PageSources, care
         contentLanguage: language,
         isLanguageFallback,
         isLanguageUnavailable: isLanguageFallback && language !== FALLBACK_LANGUAGE,
-        blocks: withHeadingAnchors(blocks.map((block) => mapBlock(block, { ...media, link }))),
+        blocks: withHeadingAnchors(
+          blocks.map((block) => mapBlock(block, { ...media, link: (link: Link) => resolve(media.link(link)) })),
+        ),
         downloads,
         countries: page.countries,
         breadcrumbs: breadcrumbsOf(page, visit, navigation),

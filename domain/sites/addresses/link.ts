@@ -20,6 +20,8 @@ export interface PathLink extends LinkText {
 export interface ExternalLink extends LinkText {
   readonly kind: 'external';
   readonly url: string;
+  /** The address of one of the content source's own files, which a guarded page keeps to itself. */
+  readonly isAsset?: boolean;
 }
 
 export interface ProductLink extends LinkText {

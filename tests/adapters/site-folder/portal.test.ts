@@ -1,3 +1,4 @@
+import { SITE_FOLDER } from '~/domain/transfer/record-ledger';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
@@ -91,7 +92,7 @@ describe('importing', () => {
 
   it('stores no file that changed after its checksum was computed', async () => {
     const part = installation.collect('siteFolderParts').find(({ name }) => name === 'downloads')!;
-    const read = await part.read(folder, { actor: OPERATOR });
+    const read = await part.read(folder, { actor: OPERATOR, origin: SITE_FOLDER });
     writeFiles(folder, { [SETUP]: 'abd' });
     await expect(read.ok && read.value.saveFiles?.()).rejects.toThrow('changed during the import');
     expect(await storedKeys()).toEqual([]);

@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { mediaFolder } from '~/adapters/spreadsheets/media-folder';
 import type { Installation } from '~/composition/installation';
@@ -5,10 +6,14 @@ import { granted, OPERATOR } from '~/domain/access/actor';
 import type { ImportOptions } from '~/domain/transfer/site-folder-part';
 import { writeFiles } from '../../support/scratch';
 import { openTestInstallation } from '../../support/test-installation';
-import { siteWith } from './small-site';
+import { folderWith, siteWith } from './small-site';
 
 let installation: Installation;
-beforeEach(async () => void (installation = await openTestInstallation()));
+let siteFolder: string;
+beforeEach(async () => {
+  siteFolder = siteWith({ 'settings.yaml': 'company: { name: Works }' });
+  installation = await openTestInstallation({ environment: { SITE_DIR: siteFolder, APP_SECRET: '0123456789abcdef'.repeat(3) } });
+});
 afterEach(() => installation.close());
 
 const fileOf = (text: string) => ({ name: 'list.csv', bytes: Buffer.from(text) });
@@ -100,6 +105,46 @@ describe.each(KINDS)('a $kind that another file changed', ({ kind, path, heading
     writeFiles(copy, { [path]: sheet({ a: 'third', b: 'first' }) });
     await importFolder(copy);
     expect(await values()).toEqual(['third', 'first']);
+  });
+
+  async function exportedTo(folder: string) {
+    writeFiles(folder, { [path]: heading });
+    await installation.get('siteTransfer').export(folder);
+    return folder;
+  }
+  async function errorsAfterEditing(folder: string, a: string) {
+    writeFiles(folder, { [path]: sheet({ a, b: 'first' }) });
+    return (await importFolder(folder)).errors;
+  }
+
+  it('follows a copy of that export, which lifts the guard for no older folder', async () => {
+    const copy = folderWith();
+    cpSync(await exportedTo(siteWith()), copy, { recursive: true });
+    expect((await importFolder(copy)).errors).toEqual([]);
+    expect(await errorsAfterEditing(siteFolder, 'first')).toEqual(refusalOf('a'));
+
+    for (const value of ['third', 'fourth']) expect(await errorsAfterEditing(copy, value)).toEqual([]);
+    expect(await errorsAfterEditing(siteFolder, 'first')).toEqual(refusalOf('a'));
+  });
+
+  it('follows the site folder once it is exported there, whatever was imported before', async () => {
+    await importFolder(await exportedTo(siteWith()));
+    await exportedTo(siteFolder);
+    expect(await errorsAfterEditing(siteFolder, 'third')).toEqual([]);
+    expect(await values()).toEqual(['third', 'first']);
+  });
+
+  it('follows each export that holds its last edit, and no earlier one', async () => {
+    const early = await exportedTo(siteWith());
+    await importAlone(sheet({ a: 'again' }));
+    const late = [await exportedTo(siteWith()), await exportedTo(siteWith())];
+    expect((await importFolder(early)).errors).toEqual(refusalOf('a'));
+    for (const [at, folder] of late.entries()) expect(await errorsAfterEditing(folder, `version ${at}`)).toEqual([]);
+  });
+
+  it('follows the site folder that took the exported edit over by hand', async () => {
+    await exportedTo(siteWith());
+    for (const value of ['edited', 'third']) expect(await errorsAfterEditing(siteFolder, value)).toEqual([]);
   });
 });
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { createPageDocuments } from '~/adapters/sql/content/page-documents';
@@ -127,11 +127,14 @@ describe('exporting', () => {
     expect(await importSite(folder)).toMatchObject({ updated: 0, errors: [] });
   });
 
-  it('to another folder leaves an edited page guarded', async () => {
+  it('to another folder leaves an edited page guarded, also once a copy of that is imported', async () => {
     const folder = siteWith();
     await importSite(folder);
     await editAboutPage();
-    await transferWith().export(folderWith());
+    const [exported, copy] = [folderWith(), folderWith()];
+    await transferWith().export(exported);
+    cpSync(exported, copy, { recursive: true });
+    expect((await importSite(copy)).errors).toEqual([]);
     expect((await importSite(folder)).errors).toMatchObject([
       { cause: expect.stringContaining('changed in the store') },
     ]);

@@ -1,8 +1,9 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { granted, OPERATOR } from '~/domain/access/actor';
 import type { Visitor } from '~/domain/access/visitor';
 import { HOUR } from '~/domain/shared/clock';
 import { ABOUT, block, folderWith, page, siteWith, type Files } from '../../adapters/site-folder/small-site';
+import { openTestInstallation } from '../../support/test-installation';
 import { deskWith } from './desk';
 
 const ABOUT_DRAFT = 'pages/main/page-about/en.draft.md';
@@ -41,9 +42,9 @@ async function deskOffering(pages: Files) {
         ).errors,
       ).toEqual([]),
     /** Whether a stranger gets the file and the picture by the library's own addresses. */
-    fetches: async () => [
-      await desk.ports.isPublicMedia(await addressOf('media/prices.pdf')),
-      await desk.ports.isPublicMedia(await addressOf('media/plan.svg')),
+    fetches: async (isPublicMedia = desk.ports.isPublicMedia) => [
+      await isPublicMedia(await addressOf('media/prices.pdf')),
+      await isPublicMedia(await addressOf('media/plan.svg')),
     ],
     downloads: async (visitor = stranger) =>
       (await pageFiles.download('prices', 'en', await desk.visit(), visitor)) !== undefined,
@@ -117,7 +118,7 @@ describe('what a password page offered', () => {
     expect(await desk.downloads({ ...stranger, isEditor: true })).toBe(true);
   });
 
-  it('stays guarded when a publication drops it, and in a new store that is filled from the export', async () => {
+  it('stays guarded when a publication drops it, and when the export is served from an empty database and the same file store', async () => {
     const desk = await deskOffering(
       dealers(PICTURE + LIST, { ...LOCKED, [`${DEALERS}/en.draft.md`]: page('dealers') }),
     );
@@ -126,9 +127,12 @@ describe('what a password page offered', () => {
 
     const exported = folderWith();
     await desk.ports.siteTransfer.export(exported);
-    const fresh = await deskOffering({ 'files.yaml': '' });
-    expect((await fresh.importSite(exported, true)).errors).toEqual([]);
-    expect([await fresh.downloads(), await fresh.requests()]).toEqual([false, false]);
+    const { get, close } = await openTestInstallation({ overrides: { fileStore: desk.ports.fileStore } });
+    onTestFinished(close);
+    expect((await get('siteTransfer').seed(exported)).errors).toEqual([]);
+    expect(await get('pageFiles').download('prices', 'en', await desk.visit(), stranger)).toBeUndefined();
+    expect(await get('whitepapers').offered('prices', await desk.visit(), stranger)).toBeUndefined();
+    expect(await desk.fetches(get('isPublicMedia'))).toEqual([false, false]);
   });
 
   it('opens when a public page shows it, or its author releases it', async () => {

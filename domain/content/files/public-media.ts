@@ -1,19 +1,19 @@
 import { timestamp, type Clock, type Timestamp } from '~/domain/shared/clock';
 import { documentsIn, treeOf } from '../checks/check-flaw';
 import type { ContentSnapshot } from '../import/snapshot';
-import { exactTime, type Embargo } from '../pages/embargo';
+import type { Embargo } from '../pages/embargo';
 import { isForEditorsOnly } from './download-file';
 
 /**
- * The library's pictures, videos and files that a stranger may not fetch by their own address, by id, each with the
- * end of its embargo or `null`. Pages show theirs through addresses that check the visitor.
+ * The library's pictures, videos and files that the content shows to all, by id, each with the end of its embargo or
+ * `null`. A stranger gets no other by its own address, so nothing has to remember what was guarded once.
  */
-export type MediaGuards = ReadonlyMap<string, Timestamp | null>;
+export type PublicMedia = ReadonlyMap<string, Timestamp | null>;
 
-export interface MediaGuardStore {
-  read(): Promise<MediaGuards>;
+export interface PublicMediaStore {
+  read(): Promise<PublicMedia>;
   /** Resolves with whether anything differed. */
-  replace(guards: MediaGuards): Promise<boolean>;
+  replace(media: PublicMedia): Promise<boolean>;
 }
 
 /** Wherever an address stands in the data: an author may also have typed one into a link. */
@@ -21,16 +21,8 @@ export function mediaIdsIn(data: unknown): string[] {
   return [...JSON.stringify(data).matchAll(/(?<=\/media\/)[0-9a-f]{32}/g)].map(([id]) => id);
 }
 
-/** All that the content holds, or that was guarded `before`, unless something public shows it. */
-export function mediaGuardsOf(snapshot: ContentSnapshot, before: MediaGuards, embargo: Embargo): MediaGuards {
+export function publicMediaOf(snapshot: ContentSnapshot, embargo: Embargo): PublicMedia {
   const tree = treeOf(snapshot, 'PUBLISHED');
-  const stillGuarded = [...before].filter(
-    ([, until]) => until === null || embargo({ publicationDate: exactTime(new Date(until)) }),
-  );
-  const guards = new Map<string, Timestamp | null>(
-    [...stillGuarded.map(([id]) => id), ...mediaIdsIn([snapshot.pages, snapshot.files])].map((id) => [id, null]),
-  );
-
   const shown: [data: unknown, until?: Timestamp][] = [[[snapshot.navigations, snapshot.storyContacts]]];
   function showOn(pageId: string, data: unknown): void {
     const page = tree.byId(pageId);
@@ -46,16 +38,13 @@ export function mediaGuardsOf(snapshot: ContentSnapshot, before: MediaGuards, em
     if (file.publicFrom && !file.gated) shown.push([file, embargo({ publicationDate: file.publicFrom })]);
   }
 
-  for (const [data, until] of shown) {
-    if (until)
-      for (const id of mediaIdsIn(data)) guards.set(id, [until, guards.get(id) ?? until].toSorted()[0] ?? until);
-  }
-  for (const [data, until] of shown) if (!until) for (const id of mediaIdsIn(data)) guards.delete(id);
-  return guards;
+  // Of several entries for one id, the last counts.
+  const latestFirst = shown.toSorted(([, a = ''], [, b = '']) => Number(a < b) - Number(a > b));
+  return new Map(latestFirst.flatMap(([data, until]) => mediaIdsIn(data).map((id) => [id, until ?? null] as const)));
 }
 
 interface MediaAccessSources {
-  readonly guards: () => Promise<MediaGuards>;
+  readonly ofContent: () => Promise<PublicMedia>;
   /** Whether something other than the content, such as a product, shows it to all. */
   readonly isShownElsewhere: (id: string) => Promise<boolean>;
   readonly clock: Clock;
@@ -63,10 +52,10 @@ interface MediaAccessSources {
 
 export type IsPublicMedia = (url: string) => Promise<boolean>;
 
-export function createMediaAccess({ guards, isShownElsewhere, clock }: MediaAccessSources): IsPublicMedia {
+export function createMediaAccess({ ofContent, isShownElsewhere, clock }: MediaAccessSources): IsPublicMedia {
   return async (url) => {
     const [id = ''] = mediaIdsIn(url);
-    const until = (await guards()).get(id);
-    return until === undefined || (until !== null && until <= timestamp(clock)) || isShownElsewhere(id);
+    const until = (await ofContent()).get(id);
+    return until === null || (until !== undefined && until <= timestamp(clock)) || isShownElsewhere(id);
   };
 }
