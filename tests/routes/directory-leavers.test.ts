@@ -77,7 +77,7 @@ describe.each(MODES)('in %s mode', (mode) => {
 
     expect(location).toMatch(/gone=deleted&tickets=[1-9]/);
     expect([await contactOf('1003'), await contactOf('1001')]).toEqual(['demo-caduff', 'demo-customer']);
-    const { text } = await mailTo(server, 'reto.caduff@example.com', ({ subject }) => subject.includes('taken over'));
+    const { text } = await mailTo(server, 'reto.caduff@example.com', ({ subject }) => subject.includes('Nora Brandt'));
     expect(['#1003', '#1001', '#1004'].map((number) => text.includes(number))).toEqual([true, false, false]);
     const isInHistory = async (id: string) =>
       (await admin.send(`/en/mykomax/tickets/${id}`)).text.includes(

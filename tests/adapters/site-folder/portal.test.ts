@@ -1,4 +1,3 @@
-import { SITE_FOLDER } from '~/domain/transfer/record-ledger';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
@@ -6,6 +5,7 @@ import type { Installation } from '~/composition/installation';
 import { granted, OPERATOR } from '~/domain/access/actor';
 import { filesOf } from '~/domain/downloads/software';
 import { describeProblem } from '~/domain/transfer/import-report';
+import { SITE_FOLDER } from '~/domain/transfer/record-ledger';
 import type { ImportOptions } from '~/domain/transfer/site-folder-part';
 import { removeFolder, scratchFolder, writeFiles } from '../../support/scratch';
 import { openTestInstallation } from '../../support/test-installation';

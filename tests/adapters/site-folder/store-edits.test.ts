@@ -12,7 +12,9 @@ let installation: Installation;
 let siteFolder: string;
 beforeEach(async () => {
   siteFolder = siteWith({ 'settings.yaml': 'company: { name: Works }' });
-  installation = await openTestInstallation({ environment: { SITE_DIR: siteFolder, APP_SECRET: '0123456789abcdef'.repeat(3) } });
+  installation = await openTestInstallation({
+    environment: { SITE_DIR: siteFolder, APP_SECRET: '0123456789abcdef'.repeat(3) },
+  });
 });
 afterEach(() => installation.close());
 
