@@ -1,33 +1,13 @@
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import type { App } from '~/composition/app';
-import { openInstallation, type Installation } from '~/composition/installation';
+import { afterAll, expect, it } from 'vitest';
 import type { ContentPort } from '~/domain/content/content-port';
 import { ServiceUnavailable } from '~/domain/shared/faults';
 import { headingOf } from '../support/html';
-import { createClient } from '../support/http-client';
-import { freePort, ROOT } from '../support/processes';
-import { removeFolder, scratchFolder } from '../support/scratch';
-import { copySeededData } from '../support/seeded-data';
+import { builtPackage, startWithOwnContent } from '../support/own-content';
 
 const CRIMPING = '/en/products/wire-processing/crimping';
-const folder = scratchFolder();
-let app: App;
-let store: Installation;
-let origin: string;
-const source = {} as ContentPort;
-const get = (path: string) => createClient(origin).send(path);
-const built = (): Promise<typeof import('~/composition/main')> => import(`${ROOT}build/server/index.js`);
-
-beforeAll(async () => {
-  await copySeededData(folder);
-  const environment = { PORT: String(await freePort()), DATA_DIR: folder, LOG_LEVEL: 'none' };
-  origin = `http://localhost:${environment.PORT}`;
-  store = await openInstallation({ environment });
-  Object.assign(source, store.get('contentSource'));
-  app = await (await built()).createApp({ environment, overrides: { contentSource: source } });
-  await app.listen();
-});
-afterAll(() => Promise.all([app.close(), store.close()]).then(() => removeFolder(folder)));
+const { app, store, source, client, stop } = await startWithOwnContent();
+afterAll(stop);
+const get = (path: string) => client().send(path);
 
 async function letFail(...reads: (keyof ContentPort)[]) {
   const failing = reads.map((read) => [read, () => Promise.reject(new ServiceUnavailable('content', 'down'))]);
@@ -57,7 +37,7 @@ it('a product is shown while the menus fail, and is whole again after', async ()
 it('a password form that is posted without JavaScript outlasts a fault', async () => {
   await letFail();
   await store.get('database').query().schema.alterTable('rate_limits').renameTo('lost').execute();
-  const { status, text } = await createClient(origin).send('/en/productronica/internal', {
+  const { status, text } = await client().send('/en/productronica/internal', {
     form: { password: 'fair-demo' },
   });
   expect(status).toBe(503);
@@ -66,7 +46,7 @@ it('a password form that is posted without JavaScript outlasts a fault', async (
 });
 
 it('the package gives what the manual documents, and nothing else', async () => {
-  const exported = await built();
+  const exported = await builtPackage();
   expect(Object.keys(exported).toSorted()).toEqual([
     'ServiceUnavailable',
     'createApp',

@@ -1,10 +1,13 @@
-import { data } from 'react-router';
+import { data, redirect } from 'react-router';
 import { countOutcomes } from '~/domain/translation/import-translations';
 import type { PageImport } from '~/domain/translation/plan-import';
 import type { NamedBytes } from '~/domain/translation/translation-files';
 import { refusedWith } from '~/ui/http/refusal-statuses';
+import type { RequestArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
 import type { FormFailure } from '~/ui/kit/form-state';
+import { editorAddress } from '~/ui/staff/access.server';
+import { languageNames, type LanguageNames } from './language-names.server';
 import { postedForm, textsOf, type PostArguments } from './posted-form.server';
 
 export interface ImportReview {
@@ -20,6 +23,13 @@ export interface ImportAnswer {
 }
 
 type Answer = ReturnType<typeof data<ImportAnswer>>;
+
+/** Where nothing can be imported, the overview says why. */
+export function loadImport({ context }: RequestArguments): LanguageNames {
+  const { services, visit } = scopeOf(context);
+  if (services.contentOwner === 'adapter') throw redirect(editorAddress(visit, 'translations'));
+  return languageNames(context);
+}
 
 export async function receiveTranslations(args: PostArguments): Promise<Answer> {
   const { services, actor, t } = scopeOf(args.context);

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useFetcher } from 'react-router';
 import { PageTitle } from '~/ui/frame/frame-head';
 import { ButtonLink } from '~/ui/kit/button';
+import { FlashMessage } from '~/ui/kit/flash-message';
 import { Link } from '~/ui/kit/link';
 import { PageHeader } from '~/ui/kit/page-header';
 import { EmptyState } from '~/ui/kit/status';
@@ -16,6 +17,18 @@ import { StatusIcon } from './status';
 import './overview-screen.css';
 
 export function OverviewScreen({ overview }: { readonly overview: Overview }): ReactNode {
+  const { t } = useTranslation();
+  if (!overview.isReadOnly) return <Rounds overview={overview} />;
+  return (
+    <div className="container page">
+      <PageTitle title={t('translation.title')} />
+      <PageHeader title={t('translation.title')} compact />
+      <FlashMessage>{t('editor.readOnly')}</FlashMessage>
+    </div>
+  );
+}
+
+function Rounds({ overview }: { readonly overview: Overview }): ReactNode {
   const { t } = useTranslation();
   const fetcher = useFetcher();
   const [ticked, setTicked] = useState<readonly string[]>([]);
@@ -33,7 +46,6 @@ export function OverviewScreen({ overview }: { readonly overview: Overview }): R
           {t('translation.import.title')}
         </ButtonLink>
       </PageHeader>
-      {overview.isReadOnly && <p className="muted">{t('editor.readOnly')}</p>}
 
       <nav className="translation-overview__counts" aria-label={t('translation.overview.filter')}>
         {counts.map(({ status, count }) => (

@@ -1,14 +1,14 @@
 import { navigationAnswer } from '~/ui/features/content/navigation-api.server';
 import { scopeOf } from '~/ui/http/request.server';
 import { sharePublicly } from '~/ui/http/response-policy.server';
+import { requireEditor } from '~/ui/staff/access.server';
 import type { Route } from './+types/site-navigation';
 
 export async function loader({ url, params: { audience, siteId }, context }: Route.LoaderArgs): Promise<Response> {
   const scope = scopeOf(context);
   const isPreview = audience === 'editor';
   if (!isPreview && audience !== 'public') return Response.json({ error: 'Not found' }, { status: 404 });
-  if (isPreview && !scope.visitor.isEditor)
-    return Response.json({ error: 'The editor area is locked' }, { status: 401 });
+  if (isPreview) requireEditor({ context });
   if (!isPreview) sharePublicly(context, 'content', 'products');
 
   const stage = isPreview && url.searchParams.get('stage')?.toUpperCase() === 'DRAFT' ? 'DRAFT' : 'PUBLISHED';

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { ImportScreen } from '~/ui/features/translation/import-screen';
-import { receiveTranslations, type ImportAnswer } from '~/ui/features/translation/import.server';
-import { languageNames, type LanguageNames } from '~/ui/features/translation/language-names.server';
+import { loadImport, receiveTranslations, type ImportAnswer } from '~/ui/features/translation/import.server';
+import type { LanguageNames } from '~/ui/features/translation/language-names.server';
 import { OFFLINE_FAILURE, unlessOffline, type Sending } from '~/ui/kit/unless-offline';
 import type { Route } from './+types/import';
 
-export function loader({ context }: Route.LoaderArgs): LanguageNames {
-  return languageNames(context);
+export function loader(args: Route.LoaderArgs): LanguageNames {
+  return loadImport(args);
 }
 
 export async function action(args: Route.ActionArgs): ReturnType<typeof receiveTranslations> {
