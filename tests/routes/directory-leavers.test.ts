@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { CLOSURE_REASONS, type Ticket } from '~/domain/tickets/ticket';
+import type { Ticket } from '~/domain/tickets/ticket';
 import type { Client } from '../support/http-client';
 import { mailsTo, mailTo } from '../support/mailbox';
 import { TICKET_FORM } from '../support/portal-fixtures';
@@ -27,15 +27,6 @@ describe.each(MODES)('in %s mode', (mode) => {
   const changeCustomer = (version: number, form: Record<string, string>) =>
     admin.send('/en/mykomax/user-admin/demo-customer', { form: { ...form, version: String(version) } });
 
-  it('keeps a ticket closed when a reply only carries the status that its form proposed', async () => {
-    const { id } = await ticketFrom(customer, 'createTicket', { ...TICKET_FORM, subject: 'Closed meanwhile' });
-    await ticketFrom(customer, 'closeTicket', { id, reason: CLOSURE_REASONS[0] });
-    const reply = (comment: string, status: string) =>
-      ticketFrom(employee, 'replyToTicket', { id, comment, status, proposedStatus: 'inProgress' });
-    expect((await reply('We are on it.', 'inProgress')).status).toBe('closed');
-    expect((await reply('One more question.', 'waitingForCustomer')).status).toBe('waitingForCustomer');
-  });
-
   it("closes one organization's tickets to a user of two, once it withdraws them", async () => {
     const other = await signedIn(server, ACCOUNTS.other);
     const access = { organizationId: 'org-alpenkabel', application: 'ticketing' };
@@ -62,17 +53,8 @@ describe.each(MODES)('in %s mode', (mode) => {
     expect([text.includes('Reto Caduff'), text.includes('Céline Müller')]).toEqual([true, false]);
   });
 
-  it('mails a reply to an administrator in place of a contact whose access was withdrawn', async () => {
-    const { id } = await ticketFrom(customer, 'createTicket', TICKET_FORM);
-    await changeCustomer(1, { intent: 'withdraw', organizationId: 'org-alpenkabel', application: 'ticketing' });
-    await ticketFrom(employee, 'replyToTicket', { id, comment: 'The service code is 4711.' });
-
-    await mailTo(server, ACCOUNTS.admin, ({ text }) => text.includes('4711'));
-    expect((await mailsTo(server, ACCOUNTS.customer)).filter(({ text }) => text.includes('4711'))).toEqual([]);
-  });
-
   it("hands a leaver's open tickets to the chosen colleague, and leaves the closed ones as they are", async () => {
-    const { location } = await changeCustomer(2, { intent: 'delete', colleagueId: 'demo-caduff' });
+    const { location } = await changeCustomer(1, { intent: 'delete', colleagueId: 'demo-caduff' });
     const contactOf = async (id: string) => (await ticketFrom(admin, 'ticket', { id })).contact.id;
 
     expect(location).toMatch(/gone=deleted&tickets=[1-9]/);

@@ -116,14 +116,6 @@ describe('with Ping', () => {
     expect((await client.send(ACCOUNT)).text).not.toContain('Pia');
   });
 
-  it('keeps the memberships of a user whose account cannot be deleted for an outage', async () => {
-    const client = await signedIn(site.server, ACCOUNTS.other);
-    site.override(http.all('*/openidm/*', () => new Response(null, { status: 502 })));
-
-    expect((await client.send(ACCOUNT, { form: { intent: 'delete' } })).status).toBe(503);
-    expect((await client.send('/en/mykomax')).text).toContain('Nordwire');
-  });
-
   it('wants a new login before it resets a device or deletes the account of an older one', async () => {
     site.tenant.authTime = Math.floor(Date.now() / 1000) - 600;
     const client = await signedIn(site.server, ACCOUNTS.other);

@@ -10,7 +10,7 @@ export const MACHINES = [
   machine('N-1', { model: 'XP 7', organizationId: NORDWIRE.id }),
   ...spares,
 ];
-const ownerOf = (...organizations: (typeof ALPENKABEL)[]) => ({ organizations, idToken: () => '' });
+const ownerOf = (...organizations: (typeof ALPENKABEL)[]) => ({ organizations, idToken: () => 'owner' });
 
 /** What an inventory of `MACHINES` must answer, whether the domain or the database searches it. */
 export function inventoryCases(inventory: Inventory): void {
