@@ -10,6 +10,7 @@ export default defineConfig({
     maxWorkers: process.env.CI ? 2 : undefined,
     // Loading the product anew for each file took longer than the tests themselves. No test mocks a module.
     isolate: false,
+    experimental: { fsModuleCache: true },
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

@@ -2,9 +2,10 @@ import { chmodSync, existsSync, readdirSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { freePort, millwright, startProgram } from '../support/processes';
+import { openInstallation } from '~/composition/installation';
+import { millwright } from '../support/commands';
+import { freePort, startProgram } from '../support/processes';
 import { removeFolder, scratchFolder, writeFiles } from '../support/scratch';
-import { openTestInstallation } from '../support/test-installation';
 
 const EXIM = '/usr/sbin/exim4';
 
@@ -51,9 +52,9 @@ it.runIf(existsSync(EXIM))('with Exim, a wrong sender fails the check and loses 
   const exim = await startExim();
   const DATA_DIR = scratchFolder();
   onTestFinished(() => removeFolder(DATA_DIR));
-  const store = { DATA_DIR, DATABASE_URL: undefined };
+  const store = { DATA_DIR, LOG_LEVEL: 'none' };
   async function siteSendingFrom(MAIL_FROM: string) {
-    const site = await openTestInstallation({
+    const site = await openInstallation({
       environment: { ...store, SMTP_URL: exim.url, MAIL_FROM, ENQUIRIES_TO: 'sales@works.test' },
     });
     onTestFinished(site.close);

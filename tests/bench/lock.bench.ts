@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { performance } from 'node:perf_hooks';
 import { setTimeout as pause } from 'node:timers/promises';
 import { removeFolder, scratchFolder } from '../support/scratch';
-import { startServer } from '../support/server';
+import { startServerProcess } from '../support/server';
 import { MANY_ENQUIRIES, sendEnquiry } from '../support/writes';
 
 const MACHINES = 20_000;
@@ -13,7 +13,7 @@ const machines = (version: string) =>
     ...Array.from({ length: MACHINES }, (_, number) => `B-${number},CS 200,Bench Works,Hall ${number % 20},${version}`),
   ].join('\n');
 const folder = scratchFolder({ '1.csv': machines('1.0'), '2.csv': machines('2.0'), '3.csv': machines('3.0') });
-const server = await startServer('embedded', { ...MANY_ENQUIRIES, PAGE_CACHE_LIFETIME_MS: '3600000' });
+const server = await startServerProcess('embedded', { ...MANY_ENQUIRIES, PAGE_CACHE_LIFETIME_MS: '3600000' });
 
 async function importMachines(file: string): Promise<void> {
   const { code, stderr } = await server.command('import', 'machines', join(folder, file), '--create-organizations');

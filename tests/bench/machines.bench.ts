@@ -3,7 +3,7 @@ import { performance } from 'node:perf_hooks';
 import type { Client } from '../support/http-client';
 import { OWN_MACHINE } from '../support/portal-fixtures';
 import { removeFolder, scratchFolder, writeFiles } from '../support/scratch';
-import { MODES, startServer, type Mode } from '../support/server';
+import { MODES, startServerProcess, type Mode } from '../support/server';
 import { ACCOUNTS, signedIn } from '../support/sign-in';
 
 const SIZES = [2000, 20_000];
@@ -42,7 +42,7 @@ async function measure(client: Client, page: string, runs = RUNS) {
 
 async function measureIn(mode: Mode) {
   const folder = scratchFolder();
-  const server = await startServer(mode);
+  const server = await startServerProcess(mode);
   try {
     const rows = [];
     for (const machines of SIZES) {

@@ -1,7 +1,14 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import type { Reply } from '../support/http-client';
-import { freePort, millwright, MILLWRIGHT, startNode, waitUntilReady, type Environment } from '../support/processes';
+import {
+  freePort,
+  millwrightProcess,
+  MILLWRIGHT,
+  startNode,
+  waitUntilReady,
+  type Environment,
+} from '../support/processes';
 import { removeFolder, scratchFolder } from '../support/scratch';
 import { copySeededData } from '../support/seeded-data';
 import { generatedProducts } from './generated-products';
@@ -46,7 +53,7 @@ export async function startSite(settings: Environment, products = 0): Promise<Me
   const environment = { DATA_DIR: folder, ...settings };
   await copySeededData(folder);
   if (products > 0) {
-    const { code, stderr } = await millwright(
+    const { code, stderr } = await millwrightProcess(
       ['import', 'products', join(folder, 'products.csv'), '--publish-new'],
       environment,
     );

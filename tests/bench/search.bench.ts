@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { removeFolder, scratchFolder } from '../support/scratch';
-import { startServer } from '../support/server';
+import { startServerProcess } from '../support/server';
 import { generatedProducts } from './generated-products';
 
 const PRODUCTS = Number(process.argv[2] ?? 5000);
@@ -35,7 +35,7 @@ function queriesOf(round: number): [localeCode: string, query: string][] {
 
 const rounded = (figure = 0): number => Number(figure.toFixed(1));
 const folder = scratchFolder({ 'products.csv': await generatedProducts(PRODUCTS) });
-const server = await startServer();
+const server = await startServerProcess();
 
 async function ask(route: string, localeCode: string, query: string): Promise<{ ms: number; total: number }> {
   const started = performance.now();

@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { removeFolder, scratchFolder } from '../support/scratch';
-import { startServer } from '../support/server';
+import { startServerProcess } from '../support/server';
 import { generatedProducts } from './generated-products';
 
 const PRODUCTS = Number(process.argv[2] ?? 5000);
@@ -10,7 +10,7 @@ const INDEX_BUDGET_MS = 400;
 const ROUNDS = 9;
 
 const folder = scratchFolder({ 'products.csv': await generatedProducts(PRODUCTS) });
-const server = await startServer();
+const server = await startServerProcess();
 
 async function measure(path: string, expected: string) {
   const times: number[] = [];

@@ -1,7 +1,7 @@
 // How much the server's memory grows while it takes a 100 MB video. It reads the peak from /proc, so it needs Linux.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { mp4 } from '../support/portal-fixtures';
-import { startServer } from '../support/server';
+import { startServerProcess } from '../support/server';
 import { ACCOUNTS, signedIn } from '../support/sign-in';
 
 const MEGABYTE = 2 ** 20;
@@ -9,7 +9,7 @@ const TARGET_MB = 60;
 const ROUNDS = 3;
 const RESET_PEAK = '5';
 
-const server = await startServer();
+const server = await startServerProcess();
 const processFile = (name: string) => `/proc/${server.process.child.pid}/${name}`;
 const megabytesOf = (field: 'VmRSS' | 'VmHWM') =>
   Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(processFile('status'), 'utf8'))![1]) / 1024;

@@ -3,12 +3,16 @@ import { createSqlDirectory } from '~/adapters/sql/directory/sql-directory';
 import { createSqlMachines } from '~/adapters/sql/machines/sql-machines';
 import { createSqlTickets } from '~/adapters/sql/tickets/sql-tickets';
 import { asAdministrator } from '~/domain/directory/user-admin/administrator';
+import { siteWith } from '../adapters/site-folder/small-site';
 import { ALPENKABEL, TICKET_FORM } from '../support/portal-fixtures';
 import { openTestInstallation } from '../support/test-installation';
 
 const backend = await openTestInstallation();
 afterAll(() => backend.close());
 const elsewhere = backend.get('database');
+/** The demo's pages take seconds to read, and concern none of these stores. */
+const folders = backend.get('contentFolders');
+const contentFolders = { ...folders, read: () => folders.read(siteWith()) };
 
 it.each(['ticketStore', 'machineStore', 'directory'] as const)(
   'no transaction waits for an overridden %s',
@@ -33,7 +37,7 @@ it.each(['ticketStore', 'machineStore', 'directory'] as const)(
       machineStore: () => watched(createSqlMachines(elsewhere)),
       directory: () => ({ people: watched(people), organizations: watched(organizations) }),
     };
-    const { get, collect, close } = await openTestInstallation({ overrides: { [name]: own[name]() } });
+    const { get, collect, close } = await openTestInstallation({ overrides: { contentFolders, [name]: own[name]() } });
 
     try {
       for (const task of collect('startTasks')) await (await task())?.();

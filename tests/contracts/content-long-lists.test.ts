@@ -8,7 +8,10 @@ import { contentSources } from './content/sources';
 
 const sources = contentSources();
 
-describe.each(Object.entries(sources))('long lists from %s', (_name, open) => {
+// Hygraph's answers are the same in the run on PostgreSQL.
+const wanted = Object.entries(sources).filter(([name]) => name !== 'Hygraph' || !process.env.TEST_DATABASE_URL);
+
+describe.each(wanted)('long lists from %s', (_name, open) => {
   const letter = (index: number) => String.fromCharCode(65 + (index % 26));
   const countries = many(250, (index) => country(letter(Math.floor(index / 26)) + letter(index), index));
   const files = many(120, (index) => file(`operating-instructions-for-the-cut-and-strip-machine-${index}`, 'en'));

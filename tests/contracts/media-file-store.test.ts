@@ -10,9 +10,10 @@ import { removeFolder, scratchFolder } from '../support/scratch';
 const folder = scratchFolder();
 afterAll(() => removeFolder(folder));
 
-// `npm run test:scale` adds a real S3 server.
-const stores: [string, FileStore][] = [['a folder', createFolderStore(folder)]];
-if (process.env.TEST_S3_ENDPOINT) stores.push(['S3', createS3Store(await createBucket())]);
+// `npm run test:scale` brings a real S3 server.
+const stores: [string, FileStore][] = [
+  process.env.TEST_S3_ENDPOINT ? ['S3', createS3Store(await createBucket())] : ['a folder', createFolderStore(folder)],
+];
 
 const digest = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
 

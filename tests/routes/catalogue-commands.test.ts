@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { millwright } from '../support/processes';
+import { millwright } from '../support/commands';
 import { removeFolder, scratchFolder, writeFiles } from '../support/scratch';
 
 const folder = scratchFolder();

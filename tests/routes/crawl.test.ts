@@ -23,7 +23,8 @@ function get(url: string): Promise<Reply> {
 const pages = () => Promise.all(listed.map(get));
 
 beforeAll(async () => {
-  server = await startServer();
+  // Each address is asked for once, so compressing it for the cache would be wasted.
+  server = await startServer('embedded', { PAGE_CACHE_MEGABYTES: '0' });
   const sitemaps = await Promise.all(
     HOSTS.map(async (host) =>
       get(/^Sitemap: (.*)$/m.exec((await get(`http://${host}:${server.port}/robots.txt`)).text)![1]!),

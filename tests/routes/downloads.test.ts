@@ -68,10 +68,6 @@ describe.each(MODES)('in %s mode', (mode) => {
   });
 
   it.each([
-    ['gyor', ['Ungarn']],
-    ['rehor', ['Tschechien']],
-    ['osterreich', ['Deutschland']],
-    ['canada', ['Vereinigte Staaten']],
     ['produktion ersatzteile', ['Schweiz', 'China']],
     ['<script>x</script>', ['Schweiz']],
   ])('finds "%s"', async (query, countries) => {

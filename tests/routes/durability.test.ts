@@ -10,13 +10,13 @@ import { jpeg } from '../support/portal-fixtures';
 import { MILLWRIGHT, startNode } from '../support/processes';
 import { removeFolder, scratchFolder } from '../support/scratch';
 import { copySeededData } from '../support/seeded-data';
-import { startServer } from '../support/server';
+import { startServerProcess } from '../support/server';
 import { ACCOUNTS, signedIn } from '../support/sign-in';
 import { attach, keepWriting, lostOrDoubled, MANY_ENQUIRIES, openTicket, sendEnquiry } from '../support/writes';
 
 const folder = scratchFolder();
 await copySeededData(folder);
-let server = await startServer('embedded', { ...MANY_ENQUIRIES, DATA_DIR: folder });
+let server = await startServerProcess('embedded', { ...MANY_ENQUIRIES, DATA_DIR: folder });
 const customer = await signedIn(server, ACCOUNTS.customer);
 afterAll(() => server.stop().then(() => removeFolder(folder)));
 
@@ -28,7 +28,7 @@ it('tickets and enquiries that were acknowledged outlast a killed server', async
   const [opened, sent] = await Promise.all([tickets.stop(), enquiries.stop()]);
 
   await server.stop();
-  server = await startServer('embedded', server.environment);
+  server = await startServerProcess('embedded', server.environment);
   for (const { address, subject } of opened) expect((await customer.send(address)).text).toContain(subject);
   expect(await lostOrDoubled(server, sent)).toEqual([]);
 });

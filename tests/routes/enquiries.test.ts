@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { CONTACT, EXPERT } from '../support/enquiry-fixtures';
 import { freePort } from '../support/processes';
-import { startServer } from '../support/server';
+import { startServerProcess } from '../support/server';
 import { startSmtpServer } from '../support/smtp-server';
 
 const smtpPort = await freePort();
-const server = await startServer('embedded', {
+const server = await startServerProcess('embedded', {
   SMTP_URL: `smtp://127.0.0.1:${smtpPort}`,
   ENQUIRIES_TO: 'sales@example.com',
   TRACKING_SCRIPT_URL: 'https://tags.example.com/tag.js',

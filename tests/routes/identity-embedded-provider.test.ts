@@ -94,15 +94,6 @@ it('answers alike for a wrong password and an unknown account, and stops after t
   expect(guesses.toSorted()).toEqual([...Array(10).fill(wrong), expect.stringMatching(/^429 Too many/)]);
 });
 
-it('admits more right passwords at once than it allows wrong ones', async () => {
-  const clients = Array.from({ length: 12 }, () => server.client());
-  const screens = await Promise.all(clients.map((client) => client.follow(ACCOUNT)));
-  const form = { email: ACCOUNTS.other, password: DEMO_PASSWORD };
-  const replies = await Promise.all(clients.map((client, index) => client.send(screens[index]!.url, { form })));
-
-  expect(replies.map(({ status }) => status)).toEqual(Array(12).fill(302));
-});
-
 it('resets a forgotten password by a link that works once, and ends the other sessions', async () => {
   const [client, earlier] = [server.client(), await signedIn(server, ACCOUNTS.newcomer)];
   const ask = (email: string) => client.send('/en/sign-in/forgotten', { form: { email } });
@@ -120,6 +111,16 @@ it('resets a forgotten password by a link that works once, and ends the other se
   expect((await earlier.follow(ACCOUNT)).url).toContain('/sign-in/login/');
   expect((await signIn(server.client(), ACCOUNTS.newcomer, ACCOUNT, NEW_PASSWORD)).url).toBe(server.origin + ACCOUNT);
   expect(await mailsTo(server, 'nobody@example.org')).toEqual([]);
+});
+
+it('admits more right passwords at once than it allows wrong ones', async () => {
+  const clients = Array.from({ length: 12 }, () => server.client());
+  const screens = await Promise.all(clients.map((client) => client.follow(ACCOUNT)));
+  // Set above, so it is hashed at full cost and the attempts overlap.
+  const form = { email: ACCOUNTS.newcomer, password: NEW_PASSWORD };
+  const replies = await Promise.all(clients.map((client, index) => client.send(screens[index]!.url, { form })));
+
+  expect(replies.map(({ status }) => status)).toEqual(Array(12).fill(302));
 });
 
 it('mails an employee whom to ask, and no reset link', async () => {

@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { DEFAULT_ROLE_NAMES } from '~/domain/identity/roles';
+import { millwright } from '../support/commands';
 import { hasGlewlwyd, startGlewlwyd } from '../support/glewlwyd';
-import { freePort, millwright } from '../support/processes';
+import { freePort, ROOT } from '../support/processes';
 import { startServer, type TestServer } from '../support/server';
 
 const TICKETS = '/en/mykomax/tickets/list';
@@ -40,8 +41,9 @@ describe.skipIf(!hasGlewlwyd)('with glewlwyd', () => {
   });
 
   it('has its client secret checked', async () => {
-    expect((await server.command('check')).stdout).toContain('client secret accepted');
-    const wrong = await millwright(['check'], { ...server.environment, IDENTITY_CLIENT_SECRET: 'wrong' });
+    const small = { ...server.environment, SITE_DIR: `${ROOT}composition/starter`, APP_SECRET: 'a-secret-'.repeat(5) };
+    expect((await millwright(['check'], small)).stdout).toContain('client secret accepted');
+    const wrong = await millwright(['check'], { ...small, IDENTITY_CLIENT_SECRET: 'wrong' });
     expect([wrong.code, wrong.stdout + wrong.stderr]).toEqual([1, expect.stringContaining('IDENTITY_CLIENT_SECRET')]);
   });
 });

@@ -4,18 +4,18 @@ import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { DEMO_PASSWORD } from '~/composition/demo-accounts';
 import { EDITOR_PASSWORD } from '../support/editor';
 import { freePort } from '../support/processes';
-import { startServer, type TestServer } from '../support/server';
+import { startServerProcess, type ServerProcess } from '../support/server';
 import { ACCOUNTS, signedIn } from '../support/sign-in';
 
 const METRICS_TOKEN = 'a-token-for-the-metrics';
 const EXPO_TOKEN = 'k7Qm2xVd9RtL4pWz';
-let server: TestServer;
+let server: ServerProcess;
 let metricsPort: number;
 
 beforeAll(async () => {
   metricsPort = await freePort();
   const settings = { LOG_LEVEL: 'info', METRICS_TOKEN, METRICS_PORT: String(metricsPort), DRAIN_DELAY_MS: '1500' };
-  server = await startServer('embedded', settings);
+  server = await startServerProcess('embedded', settings);
 });
 afterAll(() => server.stop());
 

@@ -1,8 +1,9 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { millwright } from '../support/commands';
 import { headingOf } from '../support/html';
-import { millwright } from '../support/processes';
+import { millwrightProcess } from '../support/processes';
 import { removeFolder, scratchFolder } from '../support/scratch';
 import { startServer, type TestServer } from '../support/server';
 import { signIn } from '../support/sign-in';
@@ -69,7 +70,7 @@ it('has no mailbox page and no demo account', async () => {
 it("refuses to start without a secret, or with the demo's", async () => {
   const bare = scratchFolder({ 'settings.yaml': '' });
   const start = (APP_SECRET?: string) =>
-    millwright(['serve'], { SITE_DIR: bare, DATA_DIR: join(bare, 'data'), APP_SECRET });
+    millwrightProcess(['serve'], { SITE_DIR: bare, DATA_DIR: join(bare, 'data'), APP_SECRET });
   for (const refusal of [await start(), await start('demo-secret-that-everyone-knows-0000')]) {
     expect(refusal).toMatchObject({ code: 1, stderr: expect.stringContaining('APP_SECRET') });
   }

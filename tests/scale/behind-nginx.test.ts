@@ -5,7 +5,7 @@ import { findChromium } from '../../composition/scripts/chromium.js';
 import { EDITOR_PASSWORD } from '../support/editor';
 import { mp4 } from '../support/portal-fixtures';
 import { freePort } from '../support/processes';
-import { startServer } from '../support/server';
+import { startServerProcess } from '../support/server';
 import { ACCOUNTS } from '../support/sign-in';
 import { keepWriting, lostOrDoubled, MANY_ENQUIRIES, sendEnquiry } from '../support/writes';
 import { startNginx } from './servers/nginx';
@@ -14,7 +14,10 @@ import { storesWithDemo } from './shared-stores';
 const port = await freePort();
 const origin = `https://localhost:${port}`;
 const shared = { ...(await storesWithDemo()), ...MANY_ENQUIRIES, PUBLIC_ORIGINS: origin, TRUSTED_PROXIES: '127.0.0.1' };
-const [first, second] = await Promise.all([startServer('embedded', shared), startServer('embedded', shared)]);
+const [first, second] = await Promise.all([
+  startServerProcess('embedded', shared),
+  startServerProcess('embedded', shared),
+]);
 const nginx = await startNginx(port, [first.port, second.port]);
 const browser = await chromium.launch({ executablePath: findChromium() });
 const context = await browser.newContext({ baseURL: origin, ignoreHTTPSErrors: true });

@@ -1,23 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { ensureChromium } from '../../composition/scripts/chromium.js';
 import { buildIfNeeded } from '../../composition/scripts/workspace.js';
+import { createTemplateDatabase } from '../support/postgres-databases';
 import { ROOT } from '../support/processes';
 import { startPostgres } from './servers/postgres';
 import { missingPrograms } from './servers/programs';
 import { startSeaweed } from './servers/seaweed';
-
-/** This folder, the contracts, and every other suite that opens a database. */
-function suites(): string[] {
-  const usingSql = readdirSync(join(ROOT, 'tests'), { recursive: true, encoding: 'utf8' })
-    .map((file) => join('tests', file))
-    .filter(
-      (file) => file.endsWith('.test.ts') && readFileSync(join(ROOT, file), 'utf8').includes('test-installation'),
-    );
-  return ['tests/scale/', 'tests/contracts/', 'tests/integration/', ...usingSql];
-}
+import { scaleSuites } from './suites';
 
 const missing = missingPrograms();
 if (missing.length > 0) {
@@ -32,10 +22,11 @@ process.on('SIGINT', () => undefined);
 const servers = [startPostgres(), startSeaweed()] as const;
 try {
   const [postgres, seaweed] = await Promise.all(servers);
+  await createTemplateDatabase(postgres.url);
   const chosen = process.argv.slice(2);
   const vitest = spawn(
     process.execPath,
-    ['node_modules/vitest/vitest.mjs', 'run', ...(chosen.length > 0 ? chosen : suites())],
+    ['node_modules/vitest/vitest.mjs', 'run', ...(chosen.length > 0 ? chosen : scaleSuites())],
     {
       cwd: ROOT,
       stdio: 'inherit',

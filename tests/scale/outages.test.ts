@@ -9,7 +9,7 @@ import { EVERYTHING_CHANGED } from '~/domain/content/content-changed';
 import { keysIn } from '../support/file-stores';
 import { mp4 } from '../support/portal-fixtures';
 import { freePort } from '../support/processes';
-import { startServer } from '../support/server';
+import { startServerProcess } from '../support/server';
 import { ACCOUNTS, signedIn } from '../support/sign-in';
 import { attach, keepWriting, lostOrDoubled, MANY_ENQUIRIES, sendEnquiry } from '../support/writes';
 import { startPostgres } from './servers/postgres';
@@ -32,7 +32,7 @@ const relay = createServer((incoming, outgoing) => {
 }).listen(relayPort, '127.0.0.1');
 await once(relay, 'listening');
 
-const server = await startServer('embedded', {
+const server = await startServerProcess('embedded', {
   ...stores,
   ...MANY_ENQUIRIES,
   S3_ENDPOINT: `http://127.0.0.1:${relayPort}`,

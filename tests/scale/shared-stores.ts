@@ -1,9 +1,11 @@
 import { join } from 'node:path';
+import { millwright } from '../support/commands';
 import { createBucket } from '../support/file-stores';
-import { millwright, type Environment } from '../support/processes';
+import { madeOnce } from '../support/made-once';
+import { createPostgresDatabase } from '../support/postgres-databases';
+import { type Environment } from '../support/processes';
 import { removeFolder, scratchFolder } from '../support/scratch';
 import { copySeededData } from '../support/seeded-data';
-import { createPostgresDatabase } from '../support/test-installation';
 
 /** The settings for an empty database and an empty bucket. */
 export async function emptyStores(postgresUrl = process.env.TEST_DATABASE_URL!) {
@@ -17,24 +19,31 @@ export async function emptyStores(postgresUrl = process.env.TEST_DATABASE_URL!) 
   };
 }
 
+async function run(command: 'backup' | 'restore', folder: string, environment: Environment): Promise<void> {
+  const scratch = scratchFolder();
+  const { code, stderr } = await millwright([command, join(folder, 'backup.tar.gz')], {
+    DATA_DIR: scratch,
+    ...environment,
+  });
+  removeFolder(scratch);
+  if (code !== 0) throw new Error(stderr);
+}
+
 /** Backs one installation up and restores it into another, as a maintainer would. */
 export async function moveData(from: Environment, to: Environment): Promise<void> {
   const folder = scratchFolder();
-  const file = join(folder, 'backup.tar.gz');
-  for (const [command, environment] of [
-    ['backup', from],
-    ['restore', to],
-  ] as const) {
-    const { code, stderr } = await millwright([command, file], { DATA_DIR: folder, ...environment });
-    if (code !== 0) throw new Error(stderr);
-  }
+  await run('backup', folder, from);
+  await run('restore', folder, to);
   removeFolder(folder);
 }
 
-export async function storesWithDemo(postgresUrl?: string) {
-  const [stores, folder] = [await emptyStores(postgresUrl), scratchFolder()];
+async function backTheDemoUpTo(folder: string): Promise<void> {
   await copySeededData(folder);
-  await moveData({ DATA_DIR: folder }, stores);
-  removeFolder(folder);
+  await run('backup', folder, { DATA_DIR: folder });
+}
+
+export async function storesWithDemo(postgresUrl?: string) {
+  const stores = await emptyStores(postgresUrl);
+  await run('restore', await madeOnce('backup', ['demo'], backTheDemoUpTo), stores);
   return stores;
 }

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
 import { expect, it, onTestFinished } from 'vitest';
+import { createPostgresDatabase } from '../support/postgres-databases';
 import { freePort } from '../support/processes';
-import { startServer } from '../support/server';
-import { createPostgresDatabase } from '../support/test-installation';
+import { startServerProcess } from '../support/server';
 import { MANY_ENQUIRIES, sendEnquiry } from '../support/writes';
 
 it('after a silent failover, requests get 503 and then succeed again without a restart', async () => {
@@ -18,7 +18,7 @@ it('after a silent failover, requests get 503 and then succeed again without a r
   }).listen(relayPort, '127.0.0.1');
   await once(relay, 'listening');
   url.port = String(relayPort);
-  const server = await startServer('embedded', {
+  const server = await startServerProcess('embedded', {
     DATABASE_URL: url.href,
     DATABASE_TIMEOUT_MS: '1500',
     ...MANY_ENQUIRIES,

@@ -6,7 +6,7 @@ import { unlockedEditor } from '../support/editor';
 import type { Client } from '../support/http-client';
 import { mp4 } from '../support/portal-fixtures';
 import { freePort } from '../support/processes';
-import { startServer, type TestServer } from '../support/server';
+import { startServerProcess, type TestServer } from '../support/server';
 import { ACCOUNTS, signedIn } from '../support/sign-in';
 import { startSmtpServer } from '../support/smtp-server';
 import { attach, sendEnquiry } from '../support/writes';
@@ -27,8 +27,8 @@ const shared = {
 };
 // Together, on an empty database: both want to migrate it and import the demo.
 const servers = await Promise.all([
-  startServer('embedded', { ...shared, PORT: String(port) }),
-  startServer('embedded', shared),
+  startServerProcess('embedded', { ...shared, PORT: String(port) }),
+  startServerProcess('embedded', shared),
 ]);
 const [first, second] = servers;
 const installation = await openInstallation({ environment: first.environment });

@@ -9,6 +9,9 @@ export type Environment = Record<string, string | undefined>;
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const MILLWRIGHT = `${ROOT}composition/cli/millwright.js`;
 
+const { PATH, HOME, TMPDIR, SYSTEMROOT } = process.env;
+export const SYSTEM_ENVIRONMENT = { PATH, HOME, TMPDIR, SYSTEMROOT };
+
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -31,8 +34,7 @@ export function startNode(args: string[], environment: Environment, cwd = ROOT):
 
 /** Runs a program with only the given settings, so that the developer's own environment cannot change a test. */
 export function startProgram(program: string, args: string[], options: SpawnOptionsWithoutStdio = {}): RunningProcess {
-  const { PATH, HOME, TMPDIR, SYSTEMROOT } = process.env;
-  const child = spawn(program, args, { ...options, env: { PATH, HOME, TMPDIR, SYSTEMROOT, ...options.env } });
+  const child = spawn(program, args, { ...options, env: { ...SYSTEM_ENVIRONMENT, ...options.env } });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
@@ -49,8 +51,8 @@ export function startProgram(program: string, args: string[], options: SpawnOpti
   };
 }
 
-/** Runs the built command line to its end. */
-export async function millwright(args: string[], environment: Environment = {}) {
+/** Runs the built command line to its end, in a process of its own. */
+export async function millwrightProcess(args: string[], environment: Environment = {}) {
   const command = startNode([MILLWRIGHT, ...args], environment);
   return { code: await command.exited, stdout: command.stdout(), stderr: command.stderr() };
 }

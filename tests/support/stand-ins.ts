@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { madeOnce } from './made-once';
-import { freePort, ROOT, startNode, waitUntilReady, type Environment } from './processes';
+import { freePort, ROOT, type Environment } from './processes';
+import { resident } from './resident/resident';
 import { removeFolder, scratchFolder } from './scratch';
 import { copySeededData } from './seeded-data';
 
@@ -14,7 +15,7 @@ async function bundleInto(outDir: string): Promise<void> {
     resolve: { alias: { '~': join(ROOT, '.') } },
     ssr: { external: true },
     build: {
-      ssr: 'tests/services/main.ts',
+      ssr: 'tests/support/resident/stand-ins.ts',
       outDir,
       rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
     },
@@ -28,15 +29,8 @@ export async function startStandIns(sitePort: number) {
     madeOnce('stand-ins', ['tests/services', 'tests/support'], bundleInto),
     copySeededData(folder),
   ]);
-  const port = await freePort();
-  const origin = `http://127.0.0.1:${port}`;
-  const running = startNode([join(bundle, 'main.js')], {
-    SERVICES_PORT: String(port),
-    PORT: String(sitePort),
-    SERVICES_DATA_DIR: folder,
-  });
-  void running.exited.then(() => removeFolder(folder));
-  await waitUntilReady(running, `${origin}/environment`);
-  const environment = (await (await fetch(`${origin}/environment`)).json()) as Environment;
-  return { services: { ...running, origin }, environment };
+  const call = resident(join(bundle, 'stand-ins.js'));
+  const settings = { SERVICES_PORT: String(await freePort()), PORT: String(sitePort), SERVICES_DATA_DIR: folder };
+  const { origin, environment } = await call<{ origin: string; environment: Environment }>('start', settings);
+  return { origin, environment, stop: () => call('stop', origin).then(() => removeFolder(folder)) };
 }

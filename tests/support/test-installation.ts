@@ -1,18 +1,6 @@
-import { randomBytes } from 'node:crypto';
-import { Client } from 'pg';
 import { openInstallation, type Installation, type InstallationOptions } from '~/composition/installation';
+import { createMigratedDatabase } from './postgres-databases';
 import { removeFolder, scratchFolder } from './scratch';
-
-/** A new, empty database on the server at TEST_DATABASE_URL. */
-export async function createPostgresDatabase(serverUrl: string): Promise<string> {
-  const url = new URL(serverUrl);
-  url.pathname = `test_${randomBytes(8).toString('hex')}`;
-  const client = new Client(serverUrl);
-  await client.connect();
-  await client.query(`create database ${url.pathname.slice(1)}`);
-  await client.end();
-  return url.href;
-}
 
 /**
  * The real container over an empty, migrated store, with the demo's settings.
@@ -28,7 +16,7 @@ export async function openTestInstallation({
     environment: {
       DATA_DIR: folder,
       LOG_LEVEL: 'none',
-      DATABASE_URL: postgres && (await createPostgresDatabase(postgres)),
+      DATABASE_URL: postgres && (await createMigratedDatabase(postgres)),
       ...environment,
     },
     overrides,

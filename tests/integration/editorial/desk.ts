@@ -9,7 +9,7 @@ import type { PublishingAction } from '~/domain/editorial/publishing-store';
 import type { Language } from '~/domain/shared/language';
 import { folderWith, siteWith, type Files } from '../../adapters/site-folder/small-site';
 import { fakeClock } from '../../support/fakes';
-import { createPostgresDatabase } from '../../support/test-installation';
+import { createMigratedDatabase } from '../../support/postgres-databases';
 
 /** An editor's desk over a small site in the real store. Its clock stands at 10:00 on 2 March 2026 in Zurich. */
 export async function deskWith(files: Files) {
@@ -18,7 +18,7 @@ export async function deskWith(files: Files) {
   // Known here, so that a test can open a second instance on the same store.
   const environment = {
     DATA_DIR: folderWith(),
-    DATABASE_URL: postgres && (await createPostgresDatabase(postgres)),
+    DATABASE_URL: postgres && (await createMigratedDatabase(postgres)),
     LOG_LEVEL: 'none',
   };
   const installation = await openInstallation({ environment, overrides: { clock } });

@@ -1,7 +1,7 @@
 import { chownSync } from 'node:fs';
+import { createPostgresDatabase } from '../../support/postgres-databases';
 import { freePort, startProgram } from '../../support/processes';
 import { removeFolder, scratchFolder } from '../../support/scratch';
-import { createPostgresDatabase } from '../../support/test-installation';
 import { programPath } from './programs';
 import { untilAnswering } from './until-answering';
 
