@@ -1,4 +1,5 @@
 import { createMediaLibrary } from '~/adapters/images/media-library';
+import { readCatalogueMedia } from '~/adapters/sql/catalogue/catalogue-media';
 import { createSqlPublicMedia } from '~/adapters/sql/content/sql-public-media';
 import { createPageFiles, type PageFiles } from '~/domain/content/files/page-files';
 import {
@@ -68,21 +69,19 @@ export const contentArea: Area<ContentDependencies> = {
     deliverMedia: from(['fileStore'], ({ fileStore }) => createMediaDelivery(fileStore)),
     publicMediaStore: from(['database'], ({ database }) => createSqlPublicMedia(database)),
     isPublicMedia: from(
-      ['publicMediaStore', 'catalogueStore', 'manualStore', 'contentOwner', 'dataCache', 'clock'],
-      ({ contentOwner, dataCache, clock, ...stores }) => {
-        const ofProducts = async (): Promise<Set<string>> => new Set(mediaIdsIn(await stores.catalogueStore.load()));
-        return createMediaAccess({
+      ['publicMediaStore', 'database', 'manualStore', 'contentOwner', 'dataCache', 'clock'],
+      ({ publicMediaStore, database, manualStore, contentOwner, dataCache, clock }) =>
+        createMediaAccess({
           clock,
           // Hygraph has its own copies, and may guard what the store's pages still show.
           ofContent: async () =>
             contentOwner === 'hygraph'
               ? new Map()
-              : dataCache.remember('content', 'public media', stores.publicMediaStore.read),
+              : dataCache.remember('content', 'public media', publicMediaStore.read),
           isShownElsewhere: async (id) =>
-            (await dataCache.remember('products', 'media', ofProducts)).has(id) ||
-            mediaIdsIn(await stores.manualStore.all()).includes(id),
-        });
-      },
+            (await dataCache.remember('products', 'media', () => readCatalogueMedia(database))).has(id) ||
+            mediaIdsIn(await manualStore.all()).includes(id),
+        }),
     ),
     contentSources: from(['collect'], ({ collect }) => collect('allowedSources')),
   },
