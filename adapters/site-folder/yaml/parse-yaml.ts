@@ -21,6 +21,7 @@ export interface YamlText {
 const FALSE_SPACE_AFTER_KEY = /(?<=^|\n)(?:- )?\w+:[\u00a0\u3000]/;
 
 const QUOTE_HINT = 'a text that holds ": " or starts with a sign needs quotes, and a nested key needs its indentation';
+const TAB_HINT = 'indent with spaces, not with a tab';
 const HINTS: Readonly<Record<string, string>> = {
   BLOCK_AS_IMPLICIT_KEY: QUOTE_HINT,
   TAG_RESOLVE_FAILED: QUOTE_HINT,
@@ -42,7 +43,11 @@ export function parseYaml({ file, text, linesBefore = 0 }: YamlText, reading: Re
     // One slip sets off a train of errors, of which only the first is worth reading.
     const [error] = [...document.errors, ...document.warnings];
     if (error) {
-      const cause = [`invalid YAML: ${error.message}`, HINTS[error.code]].filter(Boolean).join('; ');
+      // The parser may take such a line for more of the value above it, and then blames something else.
+      const hasTab = /^ *\t/.test(text.split('\n')[lineCounter.linePos(error.pos[0]).line - 1] ?? '');
+      const cause = [`invalid YAML: ${error.message}`, hasTab ? TAB_HINT : HINTS[error.code]]
+        .filter(Boolean)
+        .join('; ');
       return reading.report({ file, line: lineAt(error.pos[0]), cause });
     }
     const doubts = keepHashesInText(document, text);

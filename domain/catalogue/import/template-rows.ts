@@ -18,7 +18,7 @@ export const TEMPLATE: TableForm<string> = {
   keyOf: templateColumn,
   keyOfOther: specificationColumn,
   unitOf: unitOfHeading,
-  required: [['Slug', ...columnsOf('Name')]],
+  required: [['Name', 'Slug', ...columnsOf('Name')]],
   identifying: ['Row type', 'Slug', 'Variant'],
 };
 

@@ -10,6 +10,7 @@ const aliasLevels = Array.from({ length: 9 }, (_, level) => `- &a${level + 1} [$
 const BROKEN: [string, Files, string][] = [
   ['a YAML slip', { [ABOUT]: '---\nslug: about\ntitle: Note: this\n---\n' }, `${ABOUT}:3: invalid YAML`],
   ['a pasted no-break space', { [FACTS]: 'theme: Dark\nparent:\u00a0page-home' }, `${FACTS}:2: a no-break`],
+  ['a tab', { 'news.yaml': '- id: a\n\tdate: 2026-03-14\n  title: A' }, 'indent with spaces, not with a tab'],
   ['no front matter', { [ABOUT]: '# About' }, `${ABOUT}:1: the file must start with its title`],
   ['a missing key', about(block('hero', 'lead: Hi')), `${ABOUT}:7: title: is missing`],
   ['an unknown key', about(block('hero', 'title: Hi\nleed: Ho')), `${ABOUT}:8: unknown key "leed"`],

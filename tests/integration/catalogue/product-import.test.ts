@@ -36,6 +36,11 @@ describe('importing products', () => {
     ]);
   });
 
+  it('asks for a name where the header has neither that nor a slug', async () => {
+    const { errors } = await run('Classification,Short description\nCutting,Fast');
+    expect(errors).toMatchObject([{ column: 'Name', cause: 'the header lacks this column' }]);
+  });
+
   it('raises one event, and none when nothing changes, whatever the case of the header', async () => {
     await run(SIMPLE);
     expect(await run(SIMPLE.replace(/Name.*/, (header) => header.toUpperCase()))).toMatchObject({
