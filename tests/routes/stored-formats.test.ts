@@ -1,5 +1,5 @@
 // What a release stored must open whole in every later one. The fixtures are never edited: a new format adds a folder.
-import { readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterEach, describe, expect, it } from 'vitest';
@@ -55,6 +55,16 @@ describe('format 1', () => {
     const environment = { ...SITE, SITE_DIR: join(folder, 'site'), DATA_DIR: join(folder, 'data') };
     expect(await millwright(['restore', join(FIXTURES, 'site.backup')], environment)).toMatchObject({ code: 0 });
     await expectTheWholeSite(environment);
+  });
+
+  it('a restored page still follows the folder that it came from', async () => {
+    folder = scratchFolder();
+    const environment = { ...SITE, SITE_DIR: join(folder, 'site'), DATA_DIR: join(folder, 'data') };
+    cpSync(SITE.SITE_DIR, environment.SITE_DIR, { recursive: true });
+    await millwright(['restore', join(FIXTURES, 'site.backup')], environment);
+    appendFileSync(join(environment.SITE_DIR, 'pages/main/page-privacy/en.md'), '\nOne more line.\n');
+    const { stdout } = await millwright(['import', 'site', environment.SITE_DIR, '--json'], environment);
+    expect(JSON.parse(stdout)).toMatchObject({ created: 0, updated: 1, errors: [] });
   });
 
   it('a database opens, with its users, machines, tickets and enquiries', async () => {
