@@ -1,5 +1,5 @@
 import { createMediaLibrary } from '~/adapters/images/media-library';
-import { readCatalogueMedia } from '~/adapters/sql/catalogue/catalogue-media';
+import { createCatalogueMedia } from '~/adapters/sql/catalogue/catalogue-media';
 import { createSqlPublicMedia } from '~/adapters/sql/content/sql-public-media';
 import { createPageFiles, type PageFiles } from '~/domain/content/files/page-files';
 import {
@@ -70,8 +70,9 @@ export const contentArea: Area<ContentDependencies> = {
     publicMediaStore: from(['database'], ({ database }) => createSqlPublicMedia(database)),
     isPublicMedia: from(
       ['publicMediaStore', 'database', 'manualStore', 'contentOwner', 'dataCache', 'clock'],
-      ({ publicMediaStore, database, manualStore, contentOwner, dataCache, clock }) =>
-        createMediaAccess({
+      ({ publicMediaStore, database, manualStore, contentOwner, dataCache, clock }) => {
+        const ofProducts = createCatalogueMedia(database);
+        return createMediaAccess({
           clock,
           // Hygraph has its own copies, and may guard what the store's pages still show.
           ofContent: async () =>
@@ -79,9 +80,10 @@ export const contentArea: Area<ContentDependencies> = {
               ? new Map()
               : dataCache.remember('content', 'public media', publicMediaStore.read),
           isShownElsewhere: async (id) =>
-            (await dataCache.remember('products', 'media', () => readCatalogueMedia(database))).has(id) ||
+            (await dataCache.remember('products', 'media', ofProducts)).has(id) ||
             mediaIdsIn(await manualStore.all()).includes(id),
-        }),
+        });
+      },
     ),
     contentSources: from(['collect'], ({ collect }) => collect('allowedSources')),
   },
