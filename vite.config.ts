@@ -1,44 +1,32 @@
 import { fileURLToPath } from 'node:url';
 import { reactRouter } from '@react-router/dev/vite';
-import { defineConfig, normalizePath, type Alias, type Plugin } from 'vite';
-
-const routerFile = (name: string): string =>
-  fileURLToPath(new URL(`dist/production/${name}`, import.meta.resolve('react-router/package.json')));
-
-/** React Router ships a production build, but its exports name only the development one. */
-const PRODUCTION_ROUTER: Alias[] = [
-  { find: /^react-router$/, replacement: routerFile('index.mjs') },
-  { find: /^react-router\/dom$/, replacement: routerFile('dom-export.mjs') },
-];
+import { defineConfig, normalizePath, type Plugin } from 'vite';
 
 const chunk = (name: string, ...endings: string[]): { name: string; test: (id: string) => boolean } => ({
   name,
   test: (id) => endings.some((ending) => normalizePath(id).endsWith(ending)),
 });
 
-/** Most kinds of public page use these, so they travel with the shell. */
-const COMMON_PARTS = [
-  ...['card', 'download-list', 'flash-message', 'rich-text', 'status', 'table', 'video'].map(
-    (name) => `kit/${name}.tsx`,
-  ),
-  'blocks/story-cards.tsx',
-  'catalogue/placeholder.ts',
-  'kit/form.css',
-  'kit/navigation.css',
-  'icons/check.mjs',
-  'icons/plus.mjs',
-];
+/** Most kinds of page use these. */
+const COMMON_PARTS = ['download-list.tsx', 'rich-text.tsx', 'video.tsx', 'navigation.css', 'story-cards.tsx'];
 
 /**
  * Each takes all that its modules import and no earlier one holds. A few large files compress far better than thirty
  * small ones, and their style sheets block rendering only once. `tests/e2e/javascript-budget.spec.ts` weighs the result.
  */
 const CHUNKS = [
-  chunk('shell', 'entry.client.tsx', 'shell/document.tsx', 'shell/shell.tsx', 'access-problem.tsx', ...COMMON_PARTS),
-  chunk('forms', 'kit/fields.tsx', 'kit/form.tsx'),
+  chunk('page', 'entry.client.tsx'),
+  chunk('islands', 'shell/island-roots.tsx', '.island.tsx'),
+  chunk(
+    'shell',
+    'shell/hydrate-application.tsx',
+    'shell/document.tsx',
+    'shell/shell.tsx',
+    'access-problem.tsx',
+    ...COMMON_PARTS,
+  ),
   chunk('blocks', 'content/content-screen.tsx', 'content/password-screen.tsx'),
-  chunk('newsroom', 'subscribe-section.tsx', 'category-path.ts', 'publication-date.tsx'),
-  chunk('products', 'units-switch.tsx', 'specification-value.tsx', 'expert-link.tsx'),
+  chunk('newsroom', 'subscribe-section.tsx', 'category-path.ts'),
 ];
 
 /** A second entry, so that the package need not export it. React Router would give it the first one's name. */
@@ -54,10 +42,7 @@ const commandLine: Plugin = {
 export default defineConfig(({ command }) => ({
   plugins: [reactRouter(), commandLine],
   resolve: {
-    alias: [
-      { find: '~', replacement: fileURLToPath(new URL('.', import.meta.url)).replace(/[/\\]$/, '') },
-      ...(command === 'build' ? PRODUCTION_ROUTER : []),
-    ],
+    alias: [{ find: '~', replacement: fileURLToPath(new URL('.', import.meta.url)).replace(/[/\\]$/, '') }],
   },
   // An inlined asset would need `data:` in the content security policy.
   build: {
@@ -69,12 +54,13 @@ export default defineConfig(({ command }) => ({
   environments: {
     client: { build: { rollupOptions: { output: { codeSplitting: { groups: CHUNKS } } } } },
     ssr: {
-      // A build keeps the few icons in use. The development server would compile all of them, one file at a time.
-      resolve: {
-        noExternal:
-          command === 'build' ? ['lucide-react', 'react-router', '@react-router/node', 'set-cookie-parser'] : [],
-      },
-      build: { rollupOptions: { input: './composition/main.ts' } },
+      // Loading thousands of small files was most of the time that a server or a command took to start.
+      resolve:
+        command === 'build'
+          ? { noExternal: true, external: ['libsql', 'sharp', 'pg', 'oidc-provider', '@hygraph/management-sdk'] }
+          : {},
+      define: command === 'build' ? { 'process.env.NODE_ENV': '"production"' } : {},
+      build: { license: true, rollupOptions: { input: './composition/main.ts', output: { comments: false } } },
     },
   },
 }));

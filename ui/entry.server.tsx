@@ -10,15 +10,18 @@ import {
   type RouterContextProvider,
 } from 'react-router';
 import { ServiceUnavailable } from '~/domain/shared/faults';
-import { contentSecurityPolicy, withHashesForNonce } from './http/content-security-policy.server';
+import { NonceContext } from './frame/document-data';
+import { contentSecurityPolicy } from './http/content-security-policy.server';
 import { currentVisitContext, servicesContext } from './http/contexts';
-import { isShared, policyOf } from './http/response-policy.server';
-import { withScriptsAfterPaint } from './http/scripts-after-paint.server';
+import { keepPrivate, policyOf } from './http/response-policy.server';
 import { i18nFor } from './i18n/texts.server';
+import { RenderIslandContext } from './kit/island';
+import { PageScriptsContext } from './shell/document';
 import { documentDataFor } from './shell/document-data.server';
 import { DocumentProvider } from './shell/document-provider';
-import { NO_MENUS } from './shell/menu-markup';
+import { MenuMarkupContext, NO_MENUS } from './shell/menu-markup';
 import { menuMarkupFor } from './shell/menu-markup.server';
+import { islandRendererFor } from './shell/render-islands.server';
 import { shellContext } from './shell/shell-data.server';
 
 export default async function renderDocument(
@@ -32,24 +35,35 @@ export default async function renderDocument(
   const data = await documentDataFor(context, new URL(request.url), entry.manifest, status);
   const i18n = i18nFor(siteSettings.company, data.language);
   const menus = (await context.get(shellContext))?.menus;
-  const nonce = randomBytes(16).toString('hex');
-  const whole = await renderWhole(
-    <DocumentProvider data={data} i18n={i18n} menus={menus ? menuMarkupFor(i18n)(menus) : NO_MENUS} nonce={nonce}>
-      <ServerRouter context={withMatchedRoutesOnly(entry)} url={request.url} nonce={nonce} />
+  const nonce = data.isApplication ? randomBytes(16).toString('hex') : undefined;
+  if (nonce) keepPrivate(context);
+
+  const { hmr, entry: script } = entry.manifest;
+  const html = await renderWhole(
+    <DocumentProvider data={data} i18n={i18n}>
+      <MenuMarkupContext value={menus ? menuMarkupFor(i18n)(menus) : NO_MENUS}>
+        {data.isApplication ? (
+          <NonceContext value={nonce}>
+            <ServerRouter context={withMatchedRoutesOnly(entry)} url={request.url} nonce={nonce} />
+          </NonceContext>
+        ) : (
+          <RenderIslandContext value={islandRendererFor(data, i18n)}>
+            <PageScriptsContext value={hmr ? [hmr.runtime, script.module] : [script.module]}>
+              <ServerRouter context={forPublicPage(entry)} url={request.url} />
+            </PageScriptsContext>
+          </RenderIslandContext>
+        )}
+      </MenuMarkupContext>
     </DocumentProvider>,
     nonce,
   );
 
-  const rendered = data.textSet === 'public' ? withScriptsAfterPaint(whole, nonce) : whole;
-  const { html, scripts } = isShared(context, request.method, status)
-    ? withHashesForNonce(rendered, nonce)
-    : { html: rendered, scripts: [`'nonce-${nonce}'`] };
   const ownOrigins = context.get(currentVisitContext)?.network.origins ?? [];
   const { isFramable } = policyOf(context);
   headers.set('Content-Type', 'text/html; charset=utf-8');
   headers.set(
     'Content-Security-Policy',
-    contentSecurityPolicy({ scripts, ownOrigins, sources: contentSources, isFramable }),
+    contentSecurityPolicy({ nonce, ownOrigins, sources: contentSources, isFramable }),
   );
   return new Response(html, { status, headers });
 }
@@ -61,8 +75,20 @@ function withMatchedRoutesOnly(entry: EntryContext): EntryContext {
   return { ...entry, manifest: { ...manifest, routes } };
 }
 
-/** Buffered, because the policy header lists the hashes of the scripts in the body. */
-function renderWhole(document: ReactNode, nonce: string): Promise<Buffer<ArrayBuffer>> {
+/**
+ * No loader data goes with it. The router also marks with "#" a style sheet that an island imports, and the browser
+ * would then add it once more, last, and change which rules win.
+ */
+function forPublicPage(entry: EntryContext): EntryContext {
+  const { manifest } = withMatchedRoutesOnly(entry);
+  const routes = Object.entries(manifest.routes).map(
+    ([id, route]) => [id, route && { ...route, css: route.css?.map((address) => address.replace(/#$/, '')) }] as const,
+  );
+  return { ...entry, manifest: { ...manifest, routes: Object.fromEntries(routes) }, serverHandoffStream: undefined };
+}
+
+/** Buffered, so that a fault while rendering still sets the status. */
+function renderWhole(document: ReactNode, nonce?: string): Promise<Buffer<ArrayBuffer>> {
   return new Promise((resolve, reject) => {
     const chunks: Uint8Array[] = [];
     const sink = new Writable({

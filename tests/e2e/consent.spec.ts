@@ -68,15 +68,18 @@ test.describe('for a browser in another language', () => {
   });
 });
 
-test('each navigation puts one page view on the data layer', async ({ page }) => {
+test('each navigation puts one page view on the data layer, and a prefetch none', async ({ page }) => {
+  const view = (path: string) => ({ event: 'kudex.page-view', path, site: 'main', locale: 'en' });
   await open(page, '/en/company');
-  await page.locator('footer a[href="/en/privacy"]').click();
-  await expect
-    .poll(() => pageViews(page))
-    .toMatchObject([
-      { event: 'kudex.page-view', path: '/en/company', site: 'main', locale: 'en' },
-      { event: 'kudex.page-view', path: '/en/privacy' },
-    ]);
+  const link = page.locator('footer a[href="/en/stories"]');
+  await link.hover();
+  await expect(page.locator('script[type=speculationrules]')).toHaveCount(1);
+  expect(await pageViews(page)).toMatchObject([view('/en/company')]);
+
+  await link.click();
+  await hydrated(page);
+  await page.getByRole('navigation', { name: 'Categories' }).getByRole('link', { name: 'Customers' }).click();
+  await expect.poll(() => pageViews(page)).toMatchObject([view('/en/stories'), view('/en/stories')]);
 });
 
 test('testing mode is remembered, and suppresses the script despite consent', async ({ page }) => {
@@ -97,6 +100,9 @@ test('analytics never learn a secret address', async ({ page }) => {
   await open(page, `/en/wirepro-expo-2024/${token}`);
   await expectUntracked(page);
   expect(JSON.stringify(await pageViews(page))).not.toContain(token);
+
+  await Promise.all([page.waitForEvent('load'), page.locator('footer a[href$="/privacy"]').first().click()]);
+  expect(await page.evaluate(() => document.referrer)).not.toContain(token);
 });
 
 test('the script never runs in the customer area, however the visitor gets there', async ({ page }) => {
@@ -109,7 +115,7 @@ test('the script never runs in the customer area, however the visitor gets there
 
   await open(page, '/en/company');
   await expect(script(page)).toHaveCount(1);
-  // An editor's link to the customer area, which the router would follow within the document.
+  // An editor's link to the customer area.
   const link = page.locator('footer a[href="/en/privacy"]');
   await link.evaluate((anchor) => anchor.setAttribute('href', '/en/mykomax'));
   await Promise.all([page.waitForEvent('load'), page.locator('footer a[href="/en/mykomax"]').first().click()]);

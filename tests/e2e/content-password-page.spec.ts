@@ -6,7 +6,7 @@ test('a password form outlasts a lost connection', async ({ page, expectedErrors
   await open(page, '/en/productronica/internal');
   await page.getByLabel('Password').fill('fair-demo');
 
-  await page.route('**/internal.data*', (route) => route.abort(), { times: 1 });
+  await page.route('**/internal', (route) => route.abort(), { times: 1 });
   await send();
   await expect(page.getByRole('alert')).toHaveText('Something went wrong. Please try again later.');
 

@@ -1,4 +1,6 @@
+import { ACCOUNTS } from '../support/sign-in';
 import { expect, expectAccessible, hydrated, open, PHONE, test } from './fixtures';
+import { signIn } from './sign-in';
 
 const TEMPLATES = [
   '/en',
@@ -39,7 +41,6 @@ test(
   { tag: '@remote' },
   async ({ page }) => {
     await open(page, '/en');
-    await page.evaluate(() => Object.assign(window, { sameDocument: true }));
     const menu = page.getByRole('navigation', { name: 'Main navigation' });
     const company = menu.locator('summary', { hasText: 'Company' });
     await company.press('Enter');
@@ -57,7 +58,7 @@ test(
     await expect(menu.getByRole('link', { name: 'History' })).toBeHidden();
 
     await page.goBack();
-    await expect.poll(() => page.evaluate(() => [scrollY, 'sameDocument' in window])).toEqual([900, true]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(900);
   },
 );
 
@@ -142,15 +143,15 @@ test("a third party's video loads only when asked for", async ({ page }) => {
 
 test('a newer build loads the next page afresh', async ({ page }) => {
   await page.route('**/_build/latest.json?*', (route) => route.fulfill({ json: { id: 'newer' } }));
-  await open(page, '/en/company/history');
+  await signIn(page, ACCOUNTS.customer, '/en/mykomax');
   await Promise.all([
     page.waitForResponse('**/_build/latest.json?*').then((response) => response.finished()),
     page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
   ]);
   const loaded = page.waitForEvent('load');
-  await page.getByRole('navigation', { name: 'Breadcrumb' }).getByRole('link', { name: 'Home' }).click();
+  await page.getByRole('link', { name: 'Inventory', exact: true }).click();
   await loaded;
-  await expect(page).toHaveURL('/en');
+  await expect(page).toHaveURL('/en/mykomax/inventory');
 });
 
 test('a floating message hides itself after seven seconds', async ({ page }) => {

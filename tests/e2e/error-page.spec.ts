@@ -1,5 +1,5 @@
 import { ACCOUNTS } from '../support/sign-in';
-import { expect, expectAccessible, open, test } from './fixtures';
+import { expect, expectAccessible, test } from './fixtures';
 import { signIn } from './sign-in';
 
 test("a navigation that ends in a fault shows the site's error page", async ({ page, expectedErrors }) => {
@@ -20,13 +20,13 @@ test('a build file or a text file that fails to load is logged, and the page sta
   expectedErrors.push(/status of 502/);
   const logged = (file: string) =>
     page.waitForEvent('console', (message) => message.text().startsWith(`Failed to load /_build/${file}`));
-  await open(page, '/en');
+  await signIn(page, ACCOUNTS.customer, '/en/mykomax');
   await page.route('**/_build/**', (route) => route.fulfill({ status: 502 }));
 
   await Promise.all([
     logged('latest.json'),
     page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
   ]);
-  await Promise.all([logged('texts/'), page.goto('/en/company')]);
+  await Promise.all([logged('texts/'), page.reload()]);
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
 });

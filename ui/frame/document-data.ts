@@ -3,7 +3,6 @@ import type { ShownPage } from '~/domain/content/pages/pages';
 import type { Conventions } from '~/domain/shared/conventions';
 import type { Language } from '~/domain/shared/language';
 import type { Company } from '~/ui/http/site-settings';
-import type { TextSet } from '~/ui/i18n/options';
 import type { ShellData } from './shell-data';
 
 export type ErrorPage = Pick<ShownPage, 'title' | 'description' | 'blocks' | 'downloads'>;
@@ -19,7 +18,10 @@ export interface DocumentData {
   readonly homePath: string;
   readonly conventions: Conventions;
   readonly company: Company;
-  readonly textSet: TextSet;
+  /** The customer area and the staff's screens are hydrated as a whole. A public page only wakes its islands. */
+  readonly isApplication: boolean;
+  /** Whether analytics may learn of the page. */
+  readonly isTrackable: boolean;
   readonly textsUrl: string;
   readonly buildId: string;
   /** Only for a page between the site's header and footer. */
@@ -30,7 +32,8 @@ export interface DocumentData {
   readonly errorPageStyles?: readonly string[];
 }
 
-export const DOCUMENT_DATA_ID = 'document-data';
+/** What the page's script starts from. */
+export type PageData = DocumentData & { readonly shell: ShellData };
 
 export const DocumentContext = createContext<DocumentData | undefined>(undefined);
 export const NonceContext = createContext<string | undefined>(undefined);

@@ -1,40 +1,27 @@
-import type { MouseEvent, ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 
-interface SideButtonProps {
+interface SideButtonProps extends Pick<ComponentProps<'a'>, 'id' | 'href' | 'aria-haspopup'> {
   readonly label: string;
-  /** The label with what the mark means, for those who cannot see it. */
+  /** The label with what the mark means, for those who cannot see it. `{mark}` stands for the mark. */
   readonly markedLabel?: string;
   readonly icon: ReactNode;
-  /** A count, or `true` for a dot. */
-  readonly mark?: number | boolean;
-  /** Where it leads without JavaScript. Without one, it shows only with JavaScript. */
-  readonly href?: string;
-  readonly onClick: () => void;
 }
 
-export function SideButton({ label, markedLabel, icon, mark, href, onClick }: SideButtonProps): ReactNode {
-  const press = (event: MouseEvent): void => {
-    event.preventDefault();
-    onClick();
-  };
-  const name = mark ? markedLabel : undefined;
+/** Without an `href` to lead to, it shows only with JavaScript. */
+export function SideButton({ label, markedLabel, icon, href, ...props }: SideButtonProps): ReactNode {
   const content = (
     <>
       {icon}
       <span className="side-button__label">{label}</span>
-      {Boolean(mark) && (
-        <span className="side-button__mark" aria-hidden>
-          {mark}
-        </span>
-      )}
+      {markedLabel && <span className="side-button__mark" aria-hidden hidden />}
     </>
   );
   return href ? (
-    <a className="side-button" href={href} aria-label={name} aria-haspopup="dialog" onClick={press}>
+    <a className="side-button" href={href} {...props}>
       {content}
     </a>
   ) : (
-    <button type="button" className="side-button needs-script" aria-label={name} aria-haspopup="dialog" onClick={press}>
+    <button type="button" className="side-button needs-script" data-marked-label={markedLabel} {...props}>
       {content}
     </button>
   );

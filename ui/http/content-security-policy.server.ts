@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { VIDEO_PLAYER_ORIGINS } from '~/domain/media/video';
 
 export type Directive = 'script-src' | 'connect-src' | 'frame-src' | 'form-action';
@@ -10,14 +9,14 @@ export interface ContentSource {
 }
 
 interface PolicyParts {
-  /** The hashes or the nonce of the inline scripts that we emitted. */
-  readonly scripts: readonly string[];
+  /** Marks an application's inline scripts. A public page has none. */
+  readonly nonce?: string;
   readonly ownOrigins: readonly string[];
   readonly sources: readonly ContentSource[];
   readonly isFramable: boolean;
 }
 
-export function contentSecurityPolicy({ scripts, ownOrigins, sources, isFramable }: PolicyParts): string {
+export function contentSecurityPolicy({ nonce, ownOrigins, sources, isFramable }: PolicyParts): string {
   const allowed = (directive: Directive, ...more: readonly string[]): string =>
     [
       directive,
@@ -29,7 +28,8 @@ export function contentSecurityPolicy({ scripts, ownOrigins, sources, isFramable
     ].join(' ');
   return [
     "default-src 'self'",
-    allowed('script-src', ...scripts),
+    // Speculation rules are data, by which the page's script asks for a prefetch.
+    allowed('script-src', "'inline-speculation-rules'", ...(nonce ? [`'nonce-${nonce}'`] : [])),
     allowed('connect-src', ...(import.meta.env.DEV ? ['ws:'] : [])),
     allowed('frame-src', ...ownOrigins, ...VIDEO_PLAYER_ORIGINS),
     allowed('form-action', ...ownOrigins),
@@ -41,23 +41,4 @@ export function contentSecurityPolicy({ scripts, ownOrigins, sources, isFramable
     "base-uri 'none'",
     `frame-ancestors ${isFramable ? ["'self'", ...ownOrigins].join(' ') : "'none'"}`,
   ].join('; ');
-}
-
-/**
- * A shared document cannot carry a nonce, since everyone would read it. The nonce has only marked our own scripts
- * while rendering, and is now swapped for their hashes.
- */
-export function withHashesForNonce(html: Buffer, nonce: string): { html: Buffer<ArrayBuffer>; scripts: string[] } {
-  const attribute = ` nonce="${nonce}"`;
-  const pieces: Buffer[] = [];
-  const scripts: string[] = [];
-  let from = 0;
-  for (let at = html.indexOf(attribute); at !== -1; at = html.indexOf(attribute, from)) {
-    pieces.push(html.subarray(from, at));
-    from = at + attribute.length;
-    if (!html.toString('latin1', html.lastIndexOf('<', at), at).startsWith('<script')) continue;
-    const code = html.subarray(html.indexOf('>', from) + 1, html.indexOf('</script>', from));
-    if (code.length > 0) scripts.push(`'sha256-${createHash('sha256').update(code).digest('base64')}'`);
-  }
-  return { html: Buffer.concat([...pieces, html.subarray(from)]), scripts };
 }

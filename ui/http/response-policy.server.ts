@@ -9,6 +9,8 @@ export interface ResponsePolicy {
   isIncomplete: boolean;
   /** Whether our own origins may show it in a frame. */
   isFramable: boolean;
+  /** Its address holds the site's token, which analytics must not learn. */
+  hasSecretAddress: boolean;
   /** Turns a 500 into a 503. */
   isServiceDown: boolean;
 }
@@ -18,6 +20,7 @@ export const policyOf = memoizeByIdentity((_context: RouterContext): ResponsePol
   isKeptPrivate: false,
   isIncomplete: false,
   isFramable: false,
+  hasSecretAddress: false,
   isServiceDown: false,
 }));
 

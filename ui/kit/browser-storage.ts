@@ -1,5 +1,3 @@
-import { useSyncExternalStore } from 'react';
-
 /** Holds what the browser would not, so that a full or closed storage costs the visitor nothing until they leave. */
 const unsaved = new Map<string, string | null>();
 const listeners = new Set<() => void>();
@@ -35,7 +33,8 @@ export function writeStored(key: string, value: string | null): void {
   for (const listener of listeners) listener();
 }
 
-function subscribe(listener: () => void): () => void {
+/** Hears of this tab's writes and of other tabs'. Returns the way to stop. */
+export function whenStorageChanges(listener: () => void): () => void {
   listeners.add(listener);
   window.addEventListener('storage', listener);
   return () => {
@@ -44,27 +43,9 @@ function subscribe(listener: () => void): () => void {
   };
 }
 
-/** A value of local storage, in step across tabs. Undefined until the page has hydrated, null if there is none. */
-export function useStored(key: string): string | null | undefined {
-  return useSyncExternalStore(
-    subscribe,
-    () => readStored(key),
-    () => undefined,
-  );
-}
-
 export function readCookie(name: string): string | undefined {
   return document.cookie
     .split('; ')
     .find((pair) => pair.startsWith(`${name}=`))
     ?.slice(name.length + 1);
-}
-
-/** False on the server and while hydrating. */
-export function useHydrated(): boolean {
-  return useSyncExternalStore(
-    subscribe,
-    () => true,
-    () => false,
-  );
 }

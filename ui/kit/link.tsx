@@ -6,8 +6,8 @@ export interface LinkProps extends Omit<ComponentProps<'a'>, 'href'> {
 }
 
 /**
- * A link to a page of this site and locale. It is a plain anchor, which one listener on the document
- * hands to the router and prefetches on intent: a page has hundreds, and the router's own costs several hooks each.
+ * A link to a page of this site and locale. It is a plain anchor, which one listener prefetches on intent or, in an
+ * application, hands to the router: a page has hundreds, and the router's own costs several hooks each.
  */
 export function Link({ to, children, ...props }: LinkProps): ReactNode {
   return (

@@ -1,5 +1,5 @@
 import { Play } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { pictureOf, type Image } from '~/domain/media/image';
 import { videoSourceOf } from '~/domain/media/video';
@@ -15,7 +15,6 @@ interface VideoProps {
 /** A third party's player is loaded only when the visitor, told who that is, asks for this very video. */
 export function Video({ title, url, poster }: VideoProps): ReactNode {
   const { t } = useTranslation();
-  const [hasConsented, setConsented] = useState(false);
   const source = videoSourceOf(url);
   if (!source) return null;
 
@@ -33,28 +32,10 @@ export function Video({ title, url, poster }: VideoProps): ReactNode {
       />
     );
   }
-  if (hasConsented) {
-    return (
-      <iframe
-        className="video"
-        src={source.playerUrl}
-        title={title}
-        allow="autoplay; fullscreen"
-        referrerPolicy="strict-origin-when-cross-origin"
-      />
-    );
-  }
   return (
     <div className="video" data-theme="Dark">
       {poster && <Picture image={{ ...poster, alt: '' }} preset="videoThumbnail" />}
-      <a
-        className="video__play"
-        href={url}
-        onClick={(event) => {
-          event.preventDefault();
-          setConsented(true);
-        }}
-      >
+      <a className="video__play" href={url} data-player={source.playerUrl} data-title={title}>
         <Play />
         <span className="visually-hidden">{t('video.play', { title })}</span>
         <span className="video__notice">{t('video.notice', { provider: source.provider })}</span>

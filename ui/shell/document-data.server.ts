@@ -1,12 +1,14 @@
 import type { EntryContext } from 'react-router';
+import { isTrackable } from '~/domain/enquiries/tracking';
 import { FALLBACK_LANGUAGE } from '~/domain/shared/language';
 import { pathAt } from '~/domain/sites/addresses/address';
 import { areaOf } from '~/domain/sites/addresses/areas';
 import { partsOfTag } from '~/domain/sites/locale';
 import { conventionsFor } from '~/ui/frame/conventions.server';
 import type { DocumentData } from '~/ui/frame/document-data';
-import { currentVisitContext, servicesContext, visitorContext } from '../http/contexts';
+import { currentVisitContext, servicesContext } from '../http/contexts';
 import type { RouterContext } from '../http/request.server';
+import { policyOf } from '../http/response-policy.server';
 import { textFileOf } from '../i18n/texts.server';
 import { errorPageFor } from './error-page.server';
 import { shellContext } from './shell-data.server';
@@ -22,8 +24,7 @@ export async function documentDataFor(
   const visit = context.get(currentVisitContext);
   const language = visit?.locale.language ?? partsOfTag(url.pathname.split('/')[1] ?? '').language ?? FALLBACK_LANGUAGE;
   const localeCode = visit?.locale.code ?? language;
-  const isPublic = visit && !context.get(visitorContext).isEditor && areaOf(visit.segments) === 'public';
-  const textSet = isPublic ? 'public' : 'all';
+  const isApplication = !visit || areaOf(visit.segments) !== 'public';
   const isError = status === 404 || status >= 500;
   const errorPage = isError && visit ? await errorPageFor(visit, context.get(servicesContext)) : undefined;
   return {
@@ -32,8 +33,10 @@ export async function documentDataFor(
     homePath: visit ? pathAt(visit) : '/',
     conventions: conventionsFor(company, language, localeCode),
     company,
-    textSet,
-    textsUrl: textFileOf(company, language, textSet).url,
+    isApplication,
+    isTrackable:
+      !isApplication && isTrackable(visit.segments) && !visit.isPreview && !policyOf(context).hasSecretAddress,
+    textsUrl: textFileOf(company, language, isApplication ? 'all' : 'public').url,
     buildId,
     shell: (await context.get(shellContext))?.data,
     errorPage: isError ? (errorPage ?? null) : undefined,

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useDocumentData, useShell } from '~/ui/frame/document-data';
 import { Logo } from '~/ui/frame/logo';
 import { mailAddress, phoneAddress } from '~/ui/kit/contact-addresses';
-import { ConsentSettingsButton } from '../features/enquiries/tracking';
+import { ConsentSettingsButton } from '../features/enquiries/consent-banner';
 import { buttonClass } from '../kit/button';
 import { ContentLink } from '../kit/link';
 import { LocalePickerButton } from './locale-picker';

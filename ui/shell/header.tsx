@@ -1,5 +1,5 @@
 import { Menu, X } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Theme } from '~/domain/content/pages/page';
 import { useDocumentData, useShell } from '~/ui/frame/document-data';
@@ -21,8 +21,6 @@ export function Header({ theme }: { readonly theme: Theme }): ReactNode {
   const { t } = useTranslation();
   const { homePath } = useDocumentData();
   const { site } = useShell();
-  const menu = useRef<HTMLElement>(null);
-  useEffect(() => closeWhenLeft(menu.current), []);
 
   return (
     <header className="header" data-theme={theme}>
@@ -31,7 +29,7 @@ export function Header({ theme }: { readonly theme: Theme }): ReactNode {
           <Logo onDark={theme === 'Dark' || theme === 'Accent'} />
           {!site.isMain && <span className="header__site">{site.name}</span>}
         </Link>
-        <nav ref={menu} id={MENU_ID} className="header__menu no-print" popover="auto" aria-label={t('shell.mainMenu')}>
+        <nav id={MENU_ID} className="header__menu no-print" popover="auto" aria-label={t('shell.mainMenu')}>
           <RenderedMenu name="header" />
           <LocalePickerButton className="header__locale-in-menu" long />
         </nav>
@@ -47,28 +45,4 @@ export function Header({ theme }: { readonly theme: Theme }): ReactNode {
       </div>
     </header>
   );
-}
-
-function closeWhenLeft(menu: HTMLElement | null): () => void {
-  const listening = new AbortController();
-  const openMenu = (): HTMLDetailsElement | null | undefined => menu?.querySelector('details[open]');
-  const on = <Name extends keyof DocumentEventMap>(
-    name: Name,
-    listener: (event: DocumentEventMap[Name]) => void,
-  ): void => document.addEventListener(name, listener, { signal: listening.signal });
-
-  on('click', ({ target }) => {
-    if (!(target instanceof Element) || (menu?.contains(target) && !target.closest('a, button'))) return;
-    openMenu()?.removeAttribute('open');
-    if (menu?.contains(target) && menu.matches(':popover-open')) menu.hidePopover();
-  });
-  on('focusin', ({ target }) => {
-    if (target instanceof Node && !menu?.contains(target)) openMenu()?.removeAttribute('open');
-  });
-  on('keydown', ({ key }) => {
-    const open = key === 'Escape' ? openMenu() : undefined;
-    open?.querySelector('summary')?.focus();
-    open?.removeAttribute('open');
-  });
-  return () => listening.abort();
 }

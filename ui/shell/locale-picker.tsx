@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useShell } from '~/ui/frame/document-data';
 import type { CountryChoice } from '~/ui/frame/shell-data';
-import { rememberLocale } from '~/ui/http/locale-cookie';
 import { IconButton } from '../kit/button';
 import { classNames } from '../kit/class-names';
 import { useLocaleAddress } from './use-locale-address';
@@ -40,7 +39,7 @@ export function LocalePickerButton({
 /** A popover of plain links, so that it works without JavaScript. */
 export function LocalePicker(): ReactNode {
   const { t } = useTranslation();
-  const { countries, urlCode, cookies } = useShell();
+  const { countries, urlCode } = useShell();
   const addressIn = useLocaleAddress();
   if (!hasChoice(countries)) return null;
 
@@ -70,7 +69,7 @@ export function LocalePicker(): ReactNode {
                   href={addressIn(locale)}
                   lang={locale.language}
                   aria-current={locale.urlCode === urlCode || undefined}
-                  onClick={() => rememberLocale(cookies.locale, locale.urlCode)}
+                  data-locale={locale.urlCode}
                 >
                   {locale.name}
                 </a>

@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { useShell } from '~/ui/frame/document-data';
 import { useFrame } from '~/ui/frame/use-frame';
 import { BasketButton } from '../features/catalogue/basket-button';
+import { ConsentBanner } from '../features/enquiries/consent-banner';
 import { ExpertButton } from '../features/enquiries/expert-button';
-import { Tracking } from '../features/enquiries/tracking';
 import { NewsFeedButton } from '../features/newsroom/news-feed-button';
 import { Breadcrumbs } from './breadcrumbs';
 import { Footer } from './footer';
@@ -25,7 +25,7 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactNode
         {t('shell.skip')}
       </a>
       {!header.hidden && <Header theme={isDark ? 'Dark' : header.theme} />}
-      <main id="main" tabIndex={-1} data-theme={frame?.theme ?? 'Default'}>
+      <main id="main" tabIndex={-1} data-theme={frame?.theme ?? 'Default'} data-title={frame?.title}>
         {frame?.breadcrumbs && frame.breadcrumbs.length > 0 && (
           <Breadcrumbs trail={frame.breadcrumbs} overHero={frame.coverHero} />
         )}
@@ -43,7 +43,7 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactNode
       <Footer />
       <LocalePicker />
       <LanguageBanner />
-      <Tracking />
+      <ConsentBanner />
     </div>
   );
 }

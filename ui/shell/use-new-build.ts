@@ -1,21 +1,9 @@
 import { useEffect, useRef } from 'react';
-import { MINUTE, SECOND } from '~/domain/shared/clock';
+import { MINUTE } from '~/domain/shared/clock';
 import { loadJson } from '../kit/load-json';
+import { claimReload, reloadOnce } from './script/new-build';
 
 const POLL_MS = 5 * MINUTE;
-const RELOAD_GUARD_MS = 10 * SECOND;
-const LAST_RELOAD_KEY = 'millwright-last-reload';
-
-/** Allows one reload in ten seconds, so that a broken deployment cannot trap the browser in a loop. */
-function claimReload(): boolean {
-  try {
-    if (Date.now() - Number(sessionStorage.getItem(LAST_RELOAD_KEY)) < RELOAD_GUARD_MS) return false;
-    sessionStorage.setItem(LAST_RELOAD_KEY, String(Date.now()));
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /** Reloads when a chunk fails to load. The returned function tells whether the next navigation should load a newer build. */
 export function useNewBuild(buildId: string): () => boolean {
@@ -30,7 +18,7 @@ export function useNewBuild(buildId: string): () => boolean {
     const timer = setInterval(() => void poll(), POLL_MS);
     const listening = new AbortController();
     document.addEventListener('visibilitychange', () => void poll(), { signal: listening.signal });
-    window.addEventListener('vite:preloadError', () => navigator.onLine && claimReload() && location.reload(), {
+    window.addEventListener('vite:preloadError', reloadOnce, {
       signal: listening.signal,
     });
     return () => {

@@ -1,29 +1,20 @@
 import { ArrowRight } from 'lucide-react';
-import { Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '~/ui/kit/button';
-import { useDisclosure } from '~/ui/kit/use-disclosure';
-import { BasketDialogs } from './lazy-basket-dialogs';
-import { useBasket } from './use-basket';
+import { opens } from '~/ui/kit/dialogs';
 import './basket-bar.css';
 
-/** Keeps the next step in sight while the visitor picks products. */
+/** Keeps the next step in sight while the visitor picks products. The page's script shows it, with their number. */
 export function BasketBar(): ReactNode {
   const { t } = useTranslation();
-  const { entries } = useBasket();
-  const { isOpen, open, close } = useDisclosure();
   return (
-    <>
-      {entries.length > 0 && (
-        <div className="basket-bar no-print" data-theme="Dark">
-          <p role="status">{t('comparison.selected', { count: entries.length })}</p>
-          <Button small onClick={open}>
-            {t('comparison.open')}
-            <ArrowRight />
-          </Button>
-        </div>
-      )}
-      <Suspense>{isOpen && <BasketDialogs comparisonOnly onClose={close} />}</Suspense>
-    </>
+    <div className="basket-bar no-print" data-theme="Dark" hidden>
+      <p role="status" data-text={t('comparison.selected', { replace: { count: '{count}' } })} />
+      <Button small {...opens('basket-dialogs', { comparisonOnly: true })}>
+        {t('comparison.open')}
+        <ArrowRight />
+      </Button>
+    </div>
   );
 }

@@ -11,7 +11,7 @@ import './comparison-grid.css';
 interface ComparisonGridProps<Picked extends ProductPick> extends ColumnActions<Picked> {
   readonly columns: readonly Column<Picked>[];
   readonly differencesOnly: boolean;
-  readonly onDifferencesOnly: (isOn: boolean) => void;
+  readonly onDifferencesOnly?: (isOn: boolean) => void;
   readonly unitsSwitch: ReactNode;
 }
 
@@ -49,7 +49,7 @@ export function ComparisonGrid<Picked extends ProductPick>({
           label={t('comparison.hideIdentical')}
           checked={differencesOnly && canHide}
           disabled={!canHide}
-          onChange={(event) => onDifferencesOnly(event.target.checked)}
+          onChange={(event) => onDifferencesOnly?.(event.target.checked)}
         />
         {unitsSwitch}
       </div>

@@ -11,8 +11,9 @@ import { PLACEHOLDER } from './placeholder';
 import './comparison-head.css';
 
 export interface ColumnActions<Picked extends ProductPick> {
-  readonly onVariant: (pick: Picked, variantId: string | undefined) => void;
-  readonly onRemove: (pick: Picked) => void;
+  readonly onVariant?: (pick: Picked, variantId: string | undefined) => void;
+  /** What makes a column's button remove it. */
+  readonly removerOf: (pick: Picked) => { readonly onClick: () => void } | { readonly 'data-shows': string };
 }
 
 interface ComparisonHeadProps<Picked extends ProductPick> extends ColumnActions<Picked> {
@@ -23,7 +24,7 @@ interface ComparisonHeadProps<Picked extends ProductPick> extends ColumnActions<
 export function ComparisonHead<Picked extends ProductPick>({
   columns,
   onVariant,
-  onRemove,
+  removerOf,
 }: ComparisonHeadProps<Picked>): ReactNode {
   const { t } = useTranslation();
   return (
@@ -37,7 +38,7 @@ export function ComparisonHead<Picked extends ProductPick>({
               <IconButton
                 label={t('comparison.remove', { name: product.name })}
                 className="needs-script no-print"
-                onClick={() => onRemove(pick)}
+                {...removerOf(pick)}
               >
                 <X />
               </IconButton>
@@ -50,7 +51,7 @@ export function ComparisonHead<Picked extends ProductPick>({
         {columns.map((column, index) => (
           <th key={index} scope="col">
             <Link to={column.product.to}>{column.product.name}</Link>
-            <VariantChoice column={column} onChoose={(variantId) => onVariant(column.pick, variantId)} />
+            <VariantChoice column={column} onChoose={(variantId) => onVariant?.(column.pick, variantId)} />
           </th>
         ))}
       </tr>

@@ -58,8 +58,21 @@ export function ComparisonModal({ entries, loaded, system, onSwitchSystem, onClo
             differencesOnly={differencesOnly}
             onDifferencesOnly={setDifferencesOnly}
             onVariant={({ key }, variantId) => update((basket) => changeVariant(basket, key, variantId))}
-            onRemove={({ key }) => update((basket) => removeFromBasket(basket, [key]))}
-            unitsSwitch={<UnitsSwitch system={system} onSwitch={onSwitchSystem} />}
+            removerOf={({ key }) => ({ onClick: () => update((basket) => removeFromBasket(basket, [key])) })}
+            unitsSwitch={
+              <UnitsSwitch>
+                {(option, label) => (
+                  <button
+                    key={option}
+                    type="button"
+                    aria-pressed={option === system}
+                    onClick={() => onSwitchSystem(option)}
+                  >
+                    {label}
+                  </button>
+                )}
+              </UnitsSwitch>
+            }
           />
         )}
       </WhenLoaded>

@@ -1,7 +1,7 @@
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate, useNavigation } from 'react-router';
+import { useLocation } from 'react-router';
 import { PARAMETERS, unitsParameter } from '~/domain/catalogue/catalogue-query';
 import { columnsOf, picksOf } from '~/domain/catalogue/comparison';
 import { comparisonQuery, isDifferencesOnly, picksIn, type ProductPick } from '~/domain/catalogue/comparison-address';
@@ -13,7 +13,7 @@ import { ComparisonEnquiry } from './comparison-enquiry';
 import { ComparisonGrid } from './comparison-grid';
 import { ComparisonSharing } from './comparison-sharing';
 import { GoneNotice, NothingToCompare } from './comparison-states';
-import { UnitsSwitch } from './units-switch';
+import { UnitsLinks } from './units-links';
 
 interface ComparisonScreenProps {
   readonly comparison: Comparison;
@@ -24,18 +24,20 @@ interface ComparisonScreenProps {
 export function ComparisonScreen({ comparison: { products, system }, origin }: ComparisonScreenProps): ReactNode {
   const { t } = useTranslation();
   const { locale } = useShell().catalogue;
-  const navigate = useNavigate();
-  const asked = useAskedQuery();
+  const { pathname, search } = useLocation();
+  const asked = new URLSearchParams(search);
   const picks = picksIn(asked);
   const differencesOnly = isDifferencesOnly(asked);
   const columns = columnsOf(picks, products);
   const units = unitsParameter(system, locale);
   const query = comparisonQuery(picksOf(columns), { units, differencesOnly });
 
-  function show(shown: readonly ProductPick[], onlyDifferences = differencesOnly): void {
-    const search = comparisonQuery(shown, { units, differencesOnly: onlyDifferences });
-    void navigate({ search }, { replace: true, preventScrollReset: true });
-  }
+  const addressWithout = (removed: ProductPick): string =>
+    pathname +
+    comparisonQuery(
+      picks.filter((pick) => pick !== removed),
+      { units, differencesOnly },
+    );
 
   return (
     <div className="container page">
@@ -44,7 +46,7 @@ export function ComparisonScreen({ comparison: { products, system }, origin }: C
           <>
             <ComparisonEnquiry columns={columns} query={query} />
             <ComparisonSharing origin={origin} query={query} />
-            <Button variant="secondary" small className="needs-script" onClick={() => window.print()}>
+            <Button variant="secondary" small className="needs-script" data-prints="">
               <Printer />
               {t('comparison.print')}
             </Button>
@@ -55,17 +57,13 @@ export function ComparisonScreen({ comparison: { products, system }, origin }: C
       {columns.length === 0 ? (
         <NothingToCompare />
       ) : (
-        <form className="stack">
+        <form className="stack" data-in-place="replace">
           {units && <input type="hidden" name={PARAMETERS.units} value={units} />}
           <ComparisonGrid
             columns={columns}
             differencesOnly={differencesOnly}
-            onDifferencesOnly={(isOn) => show(picks, isOn)}
-            onVariant={(changed, variantId) =>
-              show(picks.map((pick) => (pick === changed ? { ...pick, variantId } : pick)))
-            }
-            onRemove={(removed) => show(picks.filter((pick) => pick !== removed))}
-            unitsSwitch={<UnitsSwitch system={system} />}
+            removerOf={(pick) => ({ 'data-shows': addressWithout(pick) })}
+            unitsSwitch={<UnitsLinks system={system} />}
           />
           <noscript>
             <Button type="submit">{t('catalogue.filters.apply')}</Button>
@@ -83,11 +81,4 @@ export function RefusedComparison({ reason }: { readonly reason: string }): Reac
       <PageHeader compact title={t('comparison.title')} lead={reason} />
     </div>
   );
-}
-
-/** The query on its way counts already, so that a control answers at once on a slow line. */
-function useAskedQuery(): URLSearchParams {
-  const current = useLocation();
-  const { location: next } = useNavigation();
-  return new URLSearchParams(next?.pathname === current.pathname ? next.search : current.search);
 }

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useShell } from '~/ui/frame/document-data';
 import { buttonClass } from '~/ui/kit/button';
-import { CopyButton } from '~/ui/kit/copy-button';
+import CopyButton from '~/ui/kit/copy-button.island';
+import { Island } from '~/ui/kit/island';
 import { COMPARISON_DOWNLOAD, comparisonPath } from './comparison-paths';
 
 export function ComparisonSharing({ origin, query }: { readonly origin: string; readonly query: string }): ReactNode {
@@ -11,7 +12,10 @@ export function ComparisonSharing({ origin, query }: { readonly origin: string; 
   const { locale } = useShell().catalogue;
   return (
     <>
-      <CopyButton small text={origin + comparisonPath(locale) + query} label={t('comparison.copyLink')} />
+      <Island
+        of={CopyButton}
+        props={{ small: true, text: origin + comparisonPath(locale) + query, label: t('comparison.copyLink') }}
+      />
       <a
         href={comparisonPath(locale, COMPARISON_DOWNLOAD) + query}
         className={buttonClass({ variant: 'secondary', small: true })}

@@ -1,5 +1,5 @@
 import { ChevronDown } from 'lucide-react';
-import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Bound } from '~/domain/catalogue/bounds';
 import { isActive, isUnreadable, type ChoiceFilter, type Filter, type RangeFilter } from '~/domain/catalogue/filter';
@@ -9,19 +9,12 @@ import '~/ui/kit/form.css';
 
 interface FieldsProps<Shown extends Filter> {
   readonly filter: Shown;
-  readonly onCommit: () => void;
 }
 
-export function FilterGroup({
-  filter,
-  startsOpen,
-  onCommit,
-}: FieldsProps<Filter> & { readonly startsOpen: boolean }): ReactNode {
+export function FilterGroup({ filter, startsOpen }: FieldsProps<Filter> & { readonly startsOpen: boolean }): ReactNode {
   const isInUse = isActive(filter) || (filter.type !== 'choice' && [filter.from, filter.to].some(isUnreadable));
-  // Only at first: a group must not fold away under the pointer when its last choice is cleared.
-  const [isOpenAtFirst] = useState(startsOpen || isInUse);
   return (
-    <details className="filter-group" open={isOpenAtFirst}>
+    <details className="filter-group" open={startsOpen || isInUse}>
       <summary>
         <span>
           {filter.name} {filter.unit && <span className="muted">{filter.unit}</span>}
@@ -30,17 +23,13 @@ export function FilterGroup({
       </summary>
       <fieldset>
         <legend className="visually-hidden">{filter.name}</legend>
-        {filter.type === 'choice' ? (
-          <Choices filter={filter} onCommit={onCommit} />
-        ) : (
-          <Range filter={filter} onCommit={onCommit} />
-        )}
+        {filter.type === 'choice' ? <Choices filter={filter} /> : <Range filter={filter} />}
       </fieldset>
     </details>
   );
 }
 
-function Choices({ filter, onCommit }: FieldsProps<ChoiceFilter>): ReactNode {
+function Choices({ filter }: FieldsProps<ChoiceFilter>): ReactNode {
   const format = useFormat();
   return filter.choices.map(({ value, label, isChosen, count }) => (
     <label key={value} className="choice">
@@ -50,7 +39,6 @@ function Choices({ filter, onCommit }: FieldsProps<ChoiceFilter>): ReactNode {
         value={value}
         defaultChecked={isChosen}
         disabled={count === 0 && !isChosen}
-        onChange={onCommit}
       />
       {label}
       <span className="filter-group__count figures">{format.number(count)}</span>
@@ -58,18 +46,7 @@ function Choices({ filter, onCommit }: FieldsProps<ChoiceFilter>): ReactNode {
   ));
 }
 
-/** Once a typed figure is applied, it shows as its chip does. */
-function FigureInput(props: ComponentProps<'input'> & { readonly defaultValue: string }): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
-  const applied = useRef(props.defaultValue);
-  useEffect(() => {
-    if (input.current && applied.current !== props.defaultValue) input.current.value = props.defaultValue;
-    applied.current = props.defaultValue;
-  }, [props.defaultValue]);
-  return <input ref={input} {...props} />;
-}
-
-function Range({ filter: { from, to, extent, unit, type }, onCommit }: FieldsProps<RangeFilter>): ReactNode {
+function Range({ filter: { from, to, extent, unit, type } }: FieldsProps<RangeFilter>): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const noteId = useId();
@@ -78,7 +55,7 @@ function Range({ filter: { from, to, extent, unit, type }, onCommit }: FieldsPro
   const field = (bound: Bound, label: string, example: number): ReactNode => (
     <label>
       {label}
-      <FigureInput
+      <input
         name={bound.parameter}
         className="control figures"
         inputMode="decimal"
@@ -87,7 +64,7 @@ function Range({ filter: { from, to, extent, unit, type }, onCommit }: FieldsPro
         placeholder={writeFigure(example, unit, format.number)}
         aria-invalid={isUnreadable(bound) || undefined}
         aria-describedby={noteId}
-        onBlur={(event) => event.target.value.trim() !== shown(bound) && onCommit()}
+        data-figure-in={unit ?? ''}
       />
     </label>
   );

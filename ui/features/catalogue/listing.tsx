@@ -1,7 +1,6 @@
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router';
 import type { ClassificationPage } from '~/domain/catalogue/classification-page';
 import { Pagination } from '~/ui/kit/pagination';
 import { EmptyState } from '~/ui/kit/status';
@@ -9,7 +8,7 @@ import { ActiveFilters } from './active-filters';
 import { FilterForm } from './filter-form';
 import { ProductCards } from './product-card';
 import { ConversionNote } from './specification-value';
-import { UnitsSwitch } from './units-switch';
+import { UnitsLinks } from './units-links';
 import './listing.css';
 
 /** A classification's products, with the filters beside them. */
@@ -19,14 +18,13 @@ export function Listing({
   readonly page: ClassificationPage;
 }): ReactNode {
   const { t } = useTranslation();
-  const { pathname } = useLocation();
   return (
     <div className="listing">
-      {filters.length > 0 && <FilterForm key={pathname} filters={filters} />}
+      {filters.length > 0 && <FilterForm filters={filters} />}
       <section className="listing__results stack">
         <div className="listing__head">
           <h2 aria-live="polite">{t(`catalogue.${kind}.count`, { count: products.total })}</h2>
-          {kind === 'product' && <UnitsSwitch system={system} alsoChanges={filtersInOtherSystem} />}
+          {kind === 'product' && <UnitsLinks system={system} alsoChanges={filtersInOtherSystem} />}
         </div>
         <ActiveFilters filters={filters} />
         {products.total === 0 ? (

@@ -3,12 +3,14 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PARAMETERS } from '~/domain/catalogue/catalogue-query';
 import type { ProductPage } from '~/domain/catalogue/product-page';
+import { Island } from '~/ui/kit/island';
 import { Link } from '~/ui/kit/link';
 import { PageHeader } from '~/ui/kit/page-header';
 import { Picture } from '~/ui/kit/picture';
 import { ExpertLink } from '../enquiries/expert-link';
+import { usePageTopic } from '../enquiries/use-page-topic';
 import { BasketToggle } from './basket-toggle';
-import { Gallery } from './gallery';
+import Gallery from './gallery.island';
 import { KeyFacts } from './key-facts';
 import { useAddress } from './use-address';
 import './product-intro.css';
@@ -21,6 +23,7 @@ export function ProductIntro({ page }: PageProps): ReactNode {
   const { t } = useTranslation();
   const { product, chosen, keyFacts, benefits } = page;
   const { brand } = product;
+  const topic = usePageTopic();
   return (
     <div className="product-intro">
       <div className="product-intro__title stack" lang={product.language}>
@@ -32,7 +35,7 @@ export function ProductIntro({ page }: PageProps): ReactNode {
           ))}
         <PageHeader overline={product.classification.name} title={product.name} lead={product.shortDescription} />
       </div>
-      <Gallery key={product.slug} name={product.name} images={page.images} />
+      <Island of={Gallery} props={{ name: product.name, images: page.images }} />
       <div className="stack">
         <KeyFacts facts={keyFacts} className="product-intro__facts" />
         {benefits.length > 0 && (
@@ -47,7 +50,7 @@ export function ProductIntro({ page }: PageProps): ReactNode {
         )}
         <VariantLinks page={page} />
         <div className="cluster no-print">
-          <ExpertLink>{t('catalogue.enquire')}</ExpertLink>
+          <ExpertLink topic={topic}>{t('catalogue.enquire')}</ExpertLink>
           {product.kind === 'product' && <BasketToggle product={product} variantId={chosen.variantId} perVariant />}
         </div>
       </div>

@@ -9,7 +9,7 @@ import { Video } from '~/ui/kit/video';
 import { ProductCards } from './product-card';
 import { VariantLinks } from './product-intro';
 import { ConversionNote, SpecificationValue } from './specification-value';
-import { UnitsSwitch } from './units-switch';
+import { UnitsLinks } from './units-links';
 
 export interface ProductSection {
   /** Its anchor, and the key of its heading among the catalogue's texts. */
@@ -91,7 +91,7 @@ function Specifications({ page }: PageProps): ReactNode {
       <div className="product-specifications__tools">
         <VariantLinks page={page} />
         <strong className="product-specifications__variant">{variantName}</strong>
-        <UnitsSwitch system={page.system} />
+        <UnitsLinks system={page.system} />
       </div>
       <Facts facts={facts} />
       <ConversionNote among={specifications} />

@@ -1,7 +1,8 @@
 import { useMemo } from 'react';
 import { entriesOf, readBasket, type Basket, type BasketEntry } from '~/domain/catalogue/basket';
 import { useShell } from '~/ui/frame/document-data';
-import { readStored, useStored, writeStored } from '~/ui/kit/browser-storage';
+import { readStored, writeStored } from '~/ui/kit/browser-storage';
+import { useStored } from '~/ui/kit/use-browser';
 
 export interface BasketState {
   readonly basket: Basket;

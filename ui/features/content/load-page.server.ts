@@ -11,8 +11,8 @@ import { readForm } from '~/ui/http/form-data.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
 import { notFound, redirectResponse, type PageArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
-import { keepPrivate, sharePublicly } from '~/ui/http/response-policy.server';
-import { PASSWORD_FAILURES } from '~/ui/kit/password-failures.server';
+import { keepPrivate, policyOf, sharePublicly } from '~/ui/http/response-policy.server';
+import { PASSWORD_FAILURES } from '~/ui/kit/password-failures';
 import { forbidden, requireRole } from '../identity/access.server';
 import { loadFormBlocks } from './blocks/form-block.server';
 import { loadLatestStories } from './blocks/latest-stories.server';
@@ -22,8 +22,6 @@ export interface LoadedPage {
   readonly frame: PageFrame;
   /** Absent while the page asks for its password. */
   readonly body?: PageBody;
-  /** Its address holds the site's token. */
-  readonly hasSecretAddress?: boolean;
 }
 
 /** The page at the request's address. Anything else ends in a redirect or the 404 state. */
@@ -58,9 +56,9 @@ async function admit(args: PageArguments, page: PageSummary): Promise<Admission>
 export async function loadPage(args: PageArguments, known?: PageSummary): Promise<LoadedPage> {
   const scope = scopeOf(args.context);
   const page = known ?? (await locatePage(args));
-  const hasSecretAddress = scope.visit.tree.hasSecretAddress(page);
+  policyOf(args.context).hasSecretAddress = scope.visit.tree.hasSecretAddress(page);
   if ((await admit(args, page)) === 'needs-password') {
-    return { frame: { title: scope.t('protection.title') }, hasSecretAddress };
+    return { frame: { title: scope.t('protection.title') } };
   }
 
   const shown = await scope.services.pages.show(page, scope.visit);
@@ -76,7 +74,6 @@ export async function loadPage(args: PageArguments, known?: PageSummary): Promis
   return {
     frame: frameOfPage(shown, scope.visit),
     body: { title, description, image, blocks, downloads, fallback, forms, latestStories },
-    hasSecretAddress,
   };
 }
 

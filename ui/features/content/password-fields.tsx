@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigation } from 'react-router';
 import { Button } from '~/ui/kit/button';
 import { TextField } from '~/ui/kit/fields';
 import { FormFields } from '~/ui/kit/form';
@@ -9,12 +8,12 @@ import type { FormFailure } from '~/ui/kit/form-state';
 interface PasswordFieldsProps {
   readonly failure?: FormFailure;
   readonly submitLabel: string;
+  readonly isSending: boolean;
 }
 
 /** The inside of a form that asks for a shared password. */
-export function PasswordFields({ failure, submitLabel }: PasswordFieldsProps): ReactNode {
+export function PasswordFields({ failure, submitLabel, isSending }: PasswordFieldsProps): ReactNode {
   const { t } = useTranslation();
-  const isSending = useNavigation().state === 'submitting';
   return (
     <FormFields failure={failure}>
       <TextField

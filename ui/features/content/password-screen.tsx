@@ -1,9 +1,10 @@
 import { LockKeyhole } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Form, useActionData } from 'react-router';
+import { useActionData } from 'react-router';
 import type { FormFailure } from '~/ui/kit/form-state';
-import { PasswordFields } from './password-fields';
+import { Island } from '~/ui/kit/island';
+import PasswordForm from './password-form.island';
 import './password-screen.css';
 
 export function PasswordScreen(): ReactNode {
@@ -14,9 +15,7 @@ export function PasswordScreen(): ReactNode {
       <LockKeyhole size={32} />
       <h1>{t('protection.title')}</h1>
       <p className="muted">{t('protection.text')}</p>
-      <Form method="post" noValidate>
-        <PasswordFields failure={failure} submitLabel={t('protection.submit')} />
-      </Form>
+      <Island of={PasswordForm} props={{ failure }} />
     </div>
   );
 }

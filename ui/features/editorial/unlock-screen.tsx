@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Form, useLocation } from 'react-router';
+import { Form, useLocation, useNavigation } from 'react-router';
 import { PasswordFields } from '~/ui/features/content/password-fields';
 import { useDocumentData } from '~/ui/frame/document-data';
 import { PageTitle } from '~/ui/frame/frame-head';
@@ -11,6 +11,7 @@ import './unlock-screen.css';
 
 export function UnlockScreen({ failure }: { readonly failure?: FormFailure }): ReactNode {
   const { t } = useTranslation();
+  const isSending = useNavigation().state === 'submitting';
   const { pathname, search } = useLocation();
   return (
     <main className="unlock-screen" data-theme="Light" tabIndex={-1}>
@@ -24,7 +25,7 @@ export function UnlockScreen({ failure }: { readonly failure?: FormFailure }): R
         <p className="muted">{t('editor.unlock.text')}</p>
         <Form method="post" action={useEditorAddress()} noValidate>
           <input type="hidden" name="returnTo" value={failure?.values?.['returnTo'] ?? pathname + search} />
-          <PasswordFields failure={failure} submitLabel={t('editor.unlock.submit')} />
+          <PasswordFields isSending={isSending} failure={failure} submitLabel={t('editor.unlock.submit')} />
         </Form>
       </div>
     </main>

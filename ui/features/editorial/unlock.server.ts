@@ -5,7 +5,7 @@ import { readForm, readJson } from '~/ui/http/form-data.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
 import { scopeOf } from '~/ui/http/request.server';
 import type { FormFailure } from '~/ui/kit/form-state';
-import { PASSWORD_FAILURES } from '~/ui/kit/password-failures.server';
+import { PASSWORD_FAILURES } from '~/ui/kit/password-failures';
 import { editorAddress, keyCookie, type PostArguments } from '~/ui/staff/access.server';
 
 /** Both end in a new document, so that nothing loaded before stays in the browser's memory. */

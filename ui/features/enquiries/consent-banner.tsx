@@ -1,49 +1,50 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useDocumentData, useShell } from '~/ui/frame/document-data';
 import { Button } from '~/ui/kit/button';
+import { opens } from '~/ui/kit/dialogs';
 import { PrivacyLink } from './privacy-link';
-import { useConsent, type Choice } from './use-consent';
 import './consent.css';
 
-const HEIGHT_PROPERTY = '--consent-height';
-
-/** Lets what floats at the foot of the window, and whatever is scrolled to, keep clear of the banner. */
-function publishHeight(banner: HTMLElement): () => void {
-  const { style } = document.documentElement;
-  const observer = new ResizeObserver(() => style.setProperty(HEIGHT_PROPERTY, `${banner.offsetHeight}px`));
-  observer.observe(banner);
-  return () => {
-    observer.disconnect();
-    style.removeProperty(HEIGHT_PROPERTY);
-  };
-}
-
+/** Hidden until the page's script finds that the visitor has not answered. */
 export function ConsentBanner(): ReactNode {
   const { t } = useTranslation();
-  const { choose } = useConsent();
+  const { isTrackable } = useDocumentData();
+  const { scriptUrl } = useShell().enquiries.tracking;
+  if (scriptUrl === undefined || !isTrackable) return null;
   return (
-    <section ref={publishHeight} className="consent no-print" aria-label={t('consent.label')} data-theme="Default">
+    <section className="consent no-print" aria-label={t('consent.label')} data-theme="Default" hidden>
       <div className="container consent__body">
         <p>
           {t('consent.question')} <PrivacyLink />
         </p>
-        <ConsentChoices onChoose={choose} />
+        <ConsentChoices />
       </div>
     </section>
   );
 }
 
 /** Both look the same: declining is as easy as accepting. */
-export function ConsentChoices({ onChoose }: { readonly onChoose: (choice: Choice) => void }): ReactNode {
+export function ConsentChoices({ onChoose }: { readonly onChoose?: () => void }): ReactNode {
   const { t } = useTranslation();
   return (
     <div className="consent__choices">
-      <Button variant="secondary" small onClick={() => onChoose('declined')}>
+      <Button variant="secondary" small data-consent="declined" onClick={onChoose}>
         {t('consent.decline')}
       </Button>
-      <Button variant="secondary" small onClick={() => onChoose('accepted')}>
+      <Button variant="secondary" small data-consent="accepted" onClick={onChoose}>
         {t('consent.accept')}
       </Button>
     </div>
+  );
+}
+
+export function ConsentSettingsButton(): ReactNode {
+  const { t } = useTranslation();
+  if (useShell().enquiries.tracking.scriptUrl === undefined) return null;
+  return (
+    <button type="button" className="consent-settings needs-script" {...opens('consent-dialog', {})}>
+      {t('consent.settings')}
+    </button>
   );
 }

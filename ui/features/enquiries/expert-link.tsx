@@ -1,26 +1,26 @@
-import type { MouseEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { buttonClass, type ButtonLook } from '~/ui/kit/button';
-import type { Topic } from './expert-panel';
-import { useExpertPanel } from './use-expert-panel';
+import { opens, type Dialogs } from '~/ui/kit/dialogs';
+import { useFormPath } from './use-form-path';
+
+/** What an enquiry is about, and the path at which the expert can see it. */
+export type Topic = Dialogs['expert-panel'];
+
+/** Opens the panel. Without JavaScript it leads to the same form on a page of its own. */
+export function useExpertOpener({ subject, from }: Topic): ReturnType<typeof opens> & { readonly href: string } {
+  const query = new URLSearchParams({ from, ...(subject && { subject }) });
+  return { href: `${useFormPath('expert')}?${query.toString()}`, ...opens('expert-panel', { subject, from }) };
+}
 
 interface ExpertLinkProps extends ButtonLook {
-  readonly topic?: Topic;
+  readonly topic: Topic;
   readonly children: ReactNode;
 }
 
-/** Opens the expert panel from within a page. */
 export function ExpertLink({ topic, children, ...look }: ExpertLinkProps): ReactNode {
-  const { href, open, panel } = useExpertPanel(topic);
-  const press = (event: MouseEvent): void => {
-    event.preventDefault();
-    open();
-  };
   return (
-    <>
-      <a className={buttonClass(look)} href={href} rel="nofollow" aria-haspopup="dialog" onClick={press}>
-        {children}
-      </a>
-      {panel}
-    </>
+    <a className={buttonClass(look)} rel="nofollow" {...useExpertOpener(topic)}>
+      {children}
+    </a>
   );
 }

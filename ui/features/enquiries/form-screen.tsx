@@ -5,7 +5,7 @@ import { FlashMessage } from '~/ui/kit/flash-message';
 import type { FormFailure } from '~/ui/kit/form-state';
 import { PageHeader } from '~/ui/kit/page-header';
 import type { FormPage } from './form-page.server';
-import { FORMS } from './forms';
+import { PageForm } from './page-form';
 import { SentNotice } from './sent-notice';
 
 interface FormScreenProps {
@@ -16,7 +16,6 @@ interface FormScreenProps {
 export function FormScreen({ page, failure }: FormScreenProps): ReactNode {
   const { t } = useTranslation();
   const { form, countries, defaults, isSent } = page;
-  const Form = FORMS[form];
   return (
     <div className="container page">
       <PageHeader title={page.frame.title} lead={!isSent && t(`enquiries.${form}.lead`)} />
@@ -32,7 +31,7 @@ export function FormScreen({ page, failure }: FormScreenProps): ReactNode {
             </div>
           </>
         ) : (
-          <Form countries={countries} defaults={defaults} failure={failure} />
+          <PageForm name={form} countries={countries} defaults={defaults} failure={failure} />
         )}
       </div>
     </div>

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router';
 import { HONEYPOT_FIELD, type FormName } from '~/domain/enquiries/addresses';
 import { useShell } from '~/ui/frame/document-data';
 import { Button } from '~/ui/kit/button';
@@ -28,13 +27,7 @@ interface PublicFormProps extends FormProps {
 }
 
 /** Posts to the form's own page, so that it works wherever it stands. With JavaScript the answer shows in place. */
-export function PublicForm(props: PublicFormProps): ReactNode {
-  // One story after another renders the same form, which must not bring the earlier one's answers along.
-  const { pathname } = useLocation();
-  return <FormOnPage key={pathname} {...props} defaults={{ from: pathname, ...props.defaults }} />;
-}
-
-function FormOnPage({ name, hidden = [], defaults, onDraft, children, ...props }: PublicFormProps): ReactNode {
+export function PublicForm({ name, hidden = [], defaults, onDraft, children, ...props }: PublicFormProps): ReactNode {
   const { t } = useTranslation();
   const action = useFormPath(name);
   const country = useShell().urlCode.split('-')[1]?.toUpperCase();

@@ -6,7 +6,7 @@ import { useDocumentData } from '~/ui/frame/document-data';
 import type { PageFrame } from '~/ui/frame/page-frame';
 import { Button, ButtonLink } from '~/ui/kit/button';
 import { PageHeader } from '~/ui/kit/page-header';
-import { SubscribeForm } from './subscribe-form';
+import { PageForm } from './page-form';
 
 export interface SubscriptionPage {
   readonly frame: PageFrame;
@@ -32,7 +32,7 @@ export function SubscriptionScreen({ frame, step, state }: SubscriptionPage): Re
           </ButtonLink>
         </div>
       )}
-      {state === 'expired' && step === 'confirm' && <SubscribeForm defaults={{ from: homePath }} />}
+      {state === 'expired' && step === 'confirm' && <PageForm name="subscribe" defaults={{ from: homePath }} />}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { StoryCards } from '~/ui/features/content/blocks/story-cards';
 import { Card } from '~/ui/kit/card';
 import { Link } from '~/ui/kit/link';
 import { PLACEHOLDER } from '../catalogue/placeholder';
-import { FeedbackForm } from '../enquiries/feedback-form';
+import { PageForm } from '../enquiries/page-form';
 import { ArticleLayout } from './article-layout';
 import { AuthorCard, Portrait } from './author-card';
 import type { ShownStory } from './load-article.server';
@@ -40,7 +40,7 @@ export function StoryScreen({ story, body }: { readonly story: ShownStory; reado
         {authors.map((author) => (
           <AuthorCard key={author.id} author={author} />
         ))}
-        <FeedbackForm />
+        <PageForm name="feedback" />
       </ArticleLayout>
       <div className="container page article-more no-print">
         {products.length > 0 && (

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { SubscribeForm } from '../enquiries/subscribe-form';
+import { PageForm } from '../enquiries/page-form';
 import './subscribe-section.css';
 
 export function SubscribeSection({ title }: { readonly title: string }): ReactNode {
   return (
     <section className="story-subscribe no-print" data-theme="Light">
       <h2>{title}</h2>
-      <SubscribeForm />
+      <PageForm name="subscribe" />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import { NEWS_FEED_API } from '~/domain/newsroom/addresses';
 import type { ShownNews, ShownNewsItem } from '~/domain/newsroom/news-feed';
 import { useShell } from '~/ui/frame/document-data';
+import { fetchNews } from './fetch-news';
 
 export interface NewsFeedState {
   readonly items: readonly ShownNewsItem[];
@@ -11,24 +11,17 @@ export interface NewsFeedState {
   readonly loadMore: () => void;
 }
 
-async function fetchNews(query: URLSearchParams, signal: AbortSignal): Promise<ShownNews> {
-  const response = await fetch(`${NEWS_FEED_API}?${query.toString()}`, { signal, priority: 'low' });
-  if (!response.ok) throw new Error(`Expected 200, received ${response.status}`);
-  return (await response.json()) as ShownNews;
-}
-
-/** Loads the first page once it is wanted. Not a router fetcher, whose failure would bring up the error page. */
-export function useNewsFeed(isWanted: boolean): NewsFeedState {
-  const { site, urlCode } = useShell();
+export function useNewsFeed(): NewsFeedState {
+  const shell = useShell();
   const [pages, setPages] = useState<readonly ShownNews[]>([]);
   const [status, setStatus] = useState<NewsFeedState['status']>('pending');
   const last = pages.at(-1);
   const after = last?.endCursor;
 
   useEffect(() => {
-    if (!isWanted || status !== 'pending') return undefined;
+    if (status !== 'pending') return undefined;
     const request = new AbortController();
-    fetchNews(new URLSearchParams({ site: site.id, locale: urlCode, ...(after && { after }) }), request.signal).then(
+    fetchNews(shell, after, request.signal).then(
       (page) => {
         setPages((earlier) => [...earlier, page]);
         return setStatus('success');
@@ -36,7 +29,7 @@ export function useNewsFeed(isWanted: boolean): NewsFeedState {
       () => request.signal.aborted || setStatus('error'),
     );
     return () => request.abort();
-  }, [isWanted, status, after, site.id, urlCode]);
+  }, [status, after, shell]);
 
   return {
     items: pages.flatMap((page) => page.items),

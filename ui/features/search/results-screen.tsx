@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { LONGEST_QUERY } from '~/domain/search/search-api';
 import type { ResultType } from '~/domain/search/search-index';
 import { FlashMessage } from '~/ui/kit/flash-message';
+import { Island } from '~/ui/kit/island';
 import { Link } from '~/ui/kit/link';
 import { PageHeader } from '~/ui/kit/page-header';
 import { Pagination } from '~/ui/kit/pagination';
@@ -13,7 +14,7 @@ import { Tabs } from '~/ui/kit/tabs';
 import { useFormat } from '~/ui/kit/use-format';
 import type { ResultsPage, SearchResult } from './load-results.server';
 import { Marked } from './marked';
-import { SearchBox } from './search-box';
+import SearchBox from './search-box.island';
 import { TypeIcon } from './type-icon';
 import { useSearchPath } from './use-search-path';
 import './results-screen.css';
@@ -24,7 +25,7 @@ export function ResultsScreen({ page: { query, type, results } }: { readonly pag
     <div className="container page">
       <PageHeader title={t('search.title')} />
       <div className="stack search-results">
-        <SearchBox key={query} label={t('search.title')} initialQuery={query} />
+        <Island of={SearchBox} props={{ label: t('search.title'), initialQuery: query }} />
         {!results && <FlashMessage type="error">{t('search.tooLong', { most: LONGEST_QUERY })}</FlashMessage>}
         {results && query === '' && <p className="muted">{t('search.hint')}</p>}
         {results && query !== '' && <Results query={query} type={type} results={results} />}

@@ -14,10 +14,11 @@ import {
 import { useTranslation } from 'react-i18next';
 import { Form, useNavigation, useSearchParams } from 'react-router';
 import type { UploadRules } from '~/domain/tickets/uploads';
-import { useHydrated, writeStored } from '~/ui/kit/browser-storage';
+import { writeStored } from '~/ui/kit/browser-storage';
 import { Button } from '~/ui/kit/button';
 import { FormFields } from '~/ui/kit/form';
 import type { FormFailure, FormValues } from '~/ui/kit/form-state';
+import { useHydrated } from '~/ui/kit/use-browser';
 import { draftText, readDraft, type Draft } from './draft';
 import { SENT_PARAMETER } from './sending';
 import { UploadField } from './uploads/upload-field';

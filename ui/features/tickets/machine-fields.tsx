@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { UNLISTED_MACHINE } from '~/domain/tickets/ticket';
-import { useHydrated } from '~/ui/kit/browser-storage';
 import { SelectField, TextField } from '~/ui/kit/fields';
 import { FieldRow } from '~/ui/kit/form';
 import { useField } from '~/ui/kit/form-state';
+import { useHydrated } from '~/ui/kit/use-browser';
 import type { MachineChoices } from './machine-choices.server';
 import { MachineSearch } from './machine-search';
 

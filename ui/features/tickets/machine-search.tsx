@@ -2,10 +2,10 @@ import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
-import { useHydrated } from '~/ui/kit/browser-storage';
 import { Button } from '~/ui/kit/button';
 import { TextField } from '~/ui/kit/fields';
 import { useField } from '~/ui/kit/form-state';
+import { useHydrated } from '~/ui/kit/use-browser';
 import type { MachineChoices } from './machine-choices.server';
 
 /** Decides which machines of a long inventory the form offers. Without scripts, its button posts the form. */

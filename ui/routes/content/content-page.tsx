@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { ContentScreen } from '~/ui/features/content/content-screen';
 import { loadPage, submitToPage, type LoadedPage } from '~/ui/features/content/load-page.server';
-import { sendPassword } from '~/ui/features/content/send-password';
 import type { Route } from './+types/content-page';
 
 export async function loader(args: Route.LoaderArgs): Promise<LoadedPage> {
@@ -10,10 +9,6 @@ export async function loader(args: Route.LoaderArgs): Promise<LoadedPage> {
 
 export async function action(args: Route.ActionArgs): Promise<unknown> {
   return submitToPage(args);
-}
-
-export function clientAction({ serverAction }: Route.ClientActionArgs): Promise<unknown> {
-  return sendPassword(serverAction);
 }
 
 export default function ContentPage({ loaderData }: Route.ComponentProps): ReactNode {

@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import { useFrame } from '~/ui/frame/use-frame';
+import { Island } from '~/ui/kit/island';
+import NamedForm, { type NamedFormProps } from './named-form.island';
+
+/** A form that stands on a page, and tells which. */
+export function PageForm({ defaults, ...props }: NamedFormProps): ReactNode {
+  const { pathname: from } = useLocation();
+  const title = useFrame()?.title;
+  const subject = props.name === 'feedback' ? title : undefined;
+  return <Island of={NamedForm} props={{ ...props, defaults: { from, subject, ...defaults } }} />;
+}

@@ -1,0 +1,1 @@
+export const DOCUMENT_DATA_ID = 'document-data';
