@@ -7,9 +7,6 @@ const chunk = (name: string, ...endings: string[]): { name: string; test: (id: s
   test: (id) => endings.some((ending) => normalizePath(id).endsWith(ending)),
 });
 
-/** Most kinds of page use these. */
-const COMMON_PARTS = ['download-list.tsx', 'rich-text.tsx', 'video.tsx', 'navigation.css', 'story-cards.tsx'];
-
 /**
  * Each takes all that its modules import and no earlier one holds. A few large files compress far better than thirty
  * small ones, and their style sheets block rendering only once. `tests/e2e/javascript-budget.spec.ts` weighs the result.
@@ -19,13 +16,13 @@ const CHUNKS = [
   chunk('islands', 'shell/island-roots.tsx', '.island.tsx'),
   chunk(
     'shell',
-    'shell/hydrate-application.tsx',
+    'hydrate-application.tsx',
     'shell/document.tsx',
     'shell/shell.tsx',
     'access-problem.tsx',
-    ...COMMON_PARTS,
+    'content-screen.tsx',
+    'navigation.css',
   ),
-  chunk('blocks', 'content/content-screen.tsx', 'content/password-screen.tsx'),
   chunk('newsroom', 'subscribe-section.tsx', 'category-path.ts'),
 ];
 

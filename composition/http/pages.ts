@@ -8,6 +8,7 @@ import { policyOf, PRIVATE } from '~/ui/http/response-policy.server';
 import type { Dependencies } from '../dependencies';
 import { CACHE_PARAMETER } from '../page-cache/page-addresses';
 import type { Rendered } from '../page-cache/page-cache';
+import { createTurns } from './take-turns';
 
 export type LoadPages = ServerBuild | (() => Promise<ServerBuild>);
 
@@ -30,7 +31,10 @@ export function createRenderer(pages: LoadPages, dependencies: Dependencies): Re
   const { dataCache, contentEvents, pageAddresses, settings } = dependencies;
   const handle = createRequestHandler(pages, import.meta.env.MODE);
 
+  const nextTurn = createTurns();
+
   const render: RenderPage = async (request) => {
+    await nextTurn();
     const context = new RouterContextProvider();
     context.set(servicesContext, dependencies);
     context.set(visitorContext, request.visitor);

@@ -71,15 +71,15 @@ test.describe('for a browser in another language', () => {
 test('each navigation puts one page view on the data layer, and a prefetch none', async ({ page }) => {
   const view = (path: string) => ({ event: 'kudex.page-view', path, site: 'main', locale: 'en' });
   await open(page, '/en/company');
-  const link = page.locator('footer a[href="/en/stories"]');
+  const link = page.locator('footer a[href="/en/media-releases"]');
   await link.hover();
   await expect(page.locator('script[type=speculationrules]')).toHaveCount(1);
   expect(await pageViews(page)).toMatchObject([view('/en/company')]);
 
   await link.click();
   await hydrated(page);
-  await page.getByRole('navigation', { name: 'Categories' }).getByRole('link', { name: 'Customers' }).click();
-  await expect.poll(() => pageViews(page)).toMatchObject([view('/en/stories'), view('/en/stories')]);
+  await page.getByRole('link', { name: 'Ad hoc only' }).click();
+  await expect.poll(() => pageViews(page)).toMatchObject([view('/en/media-releases'), view('/en/media-releases')]);
 });
 
 test('testing mode is remembered, and suppresses the script despite consent', async ({ page }) => {

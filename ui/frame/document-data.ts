@@ -28,8 +28,6 @@ export interface DocumentData {
   readonly shell?: ShellData;
   /** Only in a document that is an error. Null if the site has none. */
   readonly errorPage?: ErrorPage | null;
-  /** The style sheets of its blocks, which the route that failed may not link. */
-  readonly errorPageStyles?: readonly string[];
 }
 
 /** What the page's script starts from. */

@@ -1,4 +1,3 @@
-import type { EntryContext } from 'react-router';
 import { isTrackable } from '~/domain/enquiries/tracking';
 import { FALLBACK_LANGUAGE } from '~/domain/shared/language';
 import { pathAt } from '~/domain/sites/addresses/address';
@@ -17,7 +16,7 @@ import { shellContext } from './shell-data.server';
 export async function documentDataFor(
   context: RouterContext,
   url: URL,
-  { version: buildId, routes }: EntryContext['manifest'],
+  buildId: string,
   status: number,
 ): Promise<DocumentData> {
   const { company } = context.get(servicesContext).siteSettings;
@@ -40,6 +39,5 @@ export async function documentDataFor(
     buildId,
     shell: (await context.get(shellContext))?.data,
     errorPage: isError ? (errorPage ?? null) : undefined,
-    errorPageStyles: errorPage && routes['routes/content/content-page']?.css,
   };
 }

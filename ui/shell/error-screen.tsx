@@ -1,6 +1,7 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isRouteErrorResponse } from 'react-router';
+import { Blocks } from '~/ui/features/content/blocks/blocks';
 import { useDocumentData } from '~/ui/frame/document-data';
 import { PageTitle } from '~/ui/frame/frame-head';
 import { Logo } from '~/ui/frame/logo';
@@ -8,9 +9,6 @@ import { buttonClass } from '../kit/button';
 import { Breadcrumbs } from './breadcrumbs';
 import { useErrorPage } from './use-error-page';
 import './error-screen.css';
-
-// Every page carries this screen, and few ever show it. If the blocks cannot be loaded, it stands without them.
-const Blocks = lazy(() => import('./error-page-blocks').catch(() => ({ default: (): ReactNode => null })));
 
 const KINDS: Readonly<Record<number, 'forbidden' | 'notFound'>> = {
   401: 'forbidden',
@@ -26,7 +24,7 @@ interface ErrorScreenProps {
 
 export function ErrorScreen({ error, withLogo }: ErrorScreenProps): ReactNode {
   const { t } = useTranslation();
-  const { homePath, errorPageStyles } = useDocumentData();
+  const { homePath } = useDocumentData();
   const status = isRouteErrorResponse(error) ? error.status : undefined;
   const kind = KINDS[status ?? 500] ?? 'fault';
   const page = useErrorPage(error !== undefined && kind !== 'forbidden' && !withLogo);
@@ -64,14 +62,7 @@ export function ErrorScreen({ error, withLogo }: ErrorScreenProps): ReactNode {
         </div>
         <CutWire />
       </div>
-      {errorPageStyles?.map((href) => (
-        <link key={href} rel="stylesheet" href={href} />
-      ))}
-      {page && (
-        <Suspense>
-          <Blocks body={page} />
-        </Suspense>
-      )}
+      {page && <Blocks body={page} />}
     </>
   );
 }

@@ -1,7 +1,8 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useHydrated, writeStored } from '~/ui/kit/browser-storage';
+import { writeStored } from '~/ui/kit/browser-storage';
 import { Button } from '~/ui/kit/button';
+import { useHydrated } from '~/ui/kit/use-browser';
 import { readDraft } from './draft';
 
 interface Props {
