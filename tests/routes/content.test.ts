@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { LANGUAGES } from '~/domain/shared/language';
 import { unlockedEditor } from '../support/editor';
-import { alternatesOf, canonicalOf, elements, headingOf } from '../support/html';
+import { alternatesOf, canonicalOf, elements, headingOf, textsUrlOf } from '../support/html';
 import type { SendOptions } from '../support/http-client';
 import { MODES, startServer, type TestServer } from '../support/server';
 import { signIn } from '../support/sign-in';
@@ -147,7 +147,7 @@ describe.each(MODES)('the sites, %s', (mode) => {
     });
 
     it("only the visitor's texts are sent", async () => {
-      const textsUrl = elements((await get('/de')).text, 'link').find((link) => link.as === 'fetch')!.href!;
+      const textsUrl = textsUrlOf((await get('/de')).text);
       const { text } = await get(textsUrl);
       expect([text.includes('Zum Inhalt springen'), text.includes('Skip to content')]).toEqual([true, false]);
     });

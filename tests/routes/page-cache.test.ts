@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { unlockedEditor } from '../support/editor';
-import { canonicalOf, elements } from '../support/html';
+import { canonicalOf, elements, textsUrlOf } from '../support/html';
 import type { Reply } from '../support/http-client';
 import { ROOT } from '../support/processes';
 import { removeFolder, scratchFolder } from '../support/scratch';
@@ -107,21 +107,23 @@ describe('what one visitor alone may see', () => {
 });
 
 it('scripts, styles and texts are compressed and immutable', async () => {
-  const links = elements((await get('/en')).text, 'link');
-  const files = links.filter(({ rel, as }) => rel === 'held' || rel === 'stylesheet' || as === 'fetch');
+  const { text } = await get('/en');
+  const sheets = elements(text, 'link').flatMap(({ rel, href }) => (rel === 'stylesheet' ? href! : []));
+  const files = [...sheets, ...elements(text, 'script').flatMap(({ src }) => src ?? []), textsUrlOf(text)];
   expect(files.length).toBeGreaterThan(3);
-  for (const { href } of files) {
-    const { headers } = await get(href!.replace(/#.*/, ''), { 'accept-encoding': 'br' });
+  for (const href of files) {
+    const { headers } = await get(href, { 'accept-encoding': 'br' });
     expect(headers, href).toMatchObject({ 'content-encoding': 'br', vary: 'Accept-Encoding' });
     expect(headers['cache-control']).toContain('immutable');
   }
 });
 
-it('a public page holds its scripts back until it is painted, and the customer area does not', async () => {
-  const loadsAtOnce = ({ text }: Reply) => [/rel="modulepreload"/.test(text), /<script[^>]* type="module"/.test(text)];
-  const customer = await signedIn(server, ACCOUNTS.customer);
-  expect(loadsAtOnce(await get('/en'))).toEqual([false, false]);
-  expect(loadsAtOnce(await customer.send('/en/mykomax'))).toEqual([true, true]);
+it('a public page has one script and no loader data, and the customer area is an application', async () => {
+  const scriptsOf = ({ text }: Reply) => elements(text, 'script').filter(({ type }) => !type?.endsWith('json'));
+  const [page, portal] = [await get('/en'), await (await signedIn(server, ACCOUNTS.customer)).send('/en/mykomax')];
+  expect(scriptsOf(page)).toEqual([{ type: 'module', src: expect.stringMatching(/^\/assets\/entry/) }]);
+  expect(page.headers['content-security-policy']).not.toMatch(/script-src[^;]*(?:nonce|unsafe)/);
+  expect(portal.text).toContain('__reactRouterContext');
 });
 
 it("a classification's first picture is not left for later", async () => {

@@ -24,3 +24,8 @@ export function alternatesOf(html: string): Record<string, string> {
       .map(({ hreflang, href }) => [hreflang!, href!]),
   );
 }
+
+/** Where a document's islands, or its application, get their texts. */
+export function textsUrlOf(html: string): string {
+  return /"textsUrl":"([^"]+)"/.exec(html)![1]!;
+}

@@ -32,11 +32,11 @@ export function Island<Props extends object>({ of: Component, props }: IslandPro
   }
   const { name, idPrefix, html } = render(Component, props);
   return (
-    // oxlint-disable-next-line react/no-danger -- React's own output, in which all content is escaped
     <div
       data-island={name}
       id={idPrefix}
       data-props={JSON.stringify(props)}
+      // oxlint-disable-next-line react/no-danger -- React's own output, in which all content is escaped
       dangerouslySetInnerHTML={{ __html: html }}
     />
   );

@@ -6,6 +6,5 @@ export const PASSWORD_FAILURES = {
   empty: { errors: { password: textKey('protection.empty') } },
   wrong: { errors: { password: textKey('protection.wrong') } },
   'too-many-attempts': { message: 'form.tooManyAttempts' },
-  'no-password': { message: 'editor.unlock.noPassword' },
   unavailable: { message: 'form.failed' },
 } as const satisfies Record<string, FormFailure>;

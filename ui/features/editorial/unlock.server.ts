@@ -8,6 +8,8 @@ import type { FormFailure } from '~/ui/kit/form-state';
 import { PASSWORD_FAILURES } from '~/ui/kit/password-failures';
 import { editorAddress, keyCookie, type PostArguments } from '~/ui/staff/access.server';
 
+const FAILURES = { ...PASSWORD_FAILURES, 'no-password': { message: 'editor.unlock.noPassword' } } as const;
+
 /** Both end in a new document, so that nothing loaded before stays in the browser's memory. */
 export async function unlockOrLock(args: PostArguments): Promise<Response | ReturnType<typeof data<FormFailure>>> {
   const { services, visit, visitor } = scopeOf(args.context);
@@ -15,7 +17,7 @@ export async function unlockOrLock(args: PostArguments): Promise<Response | Retu
   if (intent === 'lock') return redirectDocument(editorAddress(visit), { status: 303, headers: keyCookie(args) });
 
   const key = await services.editorAccess.unlock(password, visitor.address);
-  if (!key.ok) return data({ ...PASSWORD_FAILURES[key.error], values: { returnTo } }, refusedWith(key.error));
+  if (!key.ok) return data({ ...FAILURES[key.error], values: { returnTo } }, refusedWith(key.error));
   const { pathname, search } = new URL(isLocalPath(returnTo) ? returnTo : editorAddress(visit), args.url);
   const target = pathname.startsWith(editorAddress(visit)) ? pathname + search : editorAddress(visit);
   return redirectDocument(target, { status: 303, headers: keyCookie(args, key.value) });
