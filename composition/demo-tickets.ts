@@ -8,11 +8,11 @@ import type { MachineStore } from '~/domain/machines/machine-store';
 import { SCAN_SEGMENT } from '~/domain/machines/segments';
 import { HOUR, timestamp, type Clock } from '~/domain/shared/clock';
 import type { Transactions } from '~/domain/shared/transactions';
+import { madeChoices } from '~/domain/tickets/choice-schemas';
 import {
+  choicesOf,
   CLOSURE_REASONS,
-  SEVERITIES,
   TICKET_STATUSES,
-  TICKET_TYPES,
   type Attachment,
   type Message,
   type NewTicket,
@@ -35,8 +35,7 @@ const demoMessage = z.object({
 const demoFile = z.array(
   demoMessage.extend({
     serialNumber: z.string(),
-    type: z.enum(TICKET_TYPES),
-    severity: z.enum(SEVERITIES),
+    ...madeChoices,
     subject: z.string(),
     entries: z
       .array(
@@ -99,14 +98,13 @@ export async function seedDemoTickets({
 
   // Photos go to the file store and names come from the directory, and the transaction must wait for neither.
   const written: { opening: NewTicket; entries: TicketEntry[] }[] = [];
-  for (const { serialNumber, type, severity, subject, entries: told, ...description } of demo) {
+  for (const { serialNumber, subject, entries: told, ...description } of demo) {
     const machine = machines.find((candidate) => candidate.serialNumber === serialNumber);
     const organization = organizations.find(({ id }) => id === machine?.organizationId);
     if (!machine || !organization) continue;
     const facts = {
       organization,
-      type,
-      severity,
+      ...choicesOf(description),
       subject,
       location: machine.location,
       machine: machineConcerned(machine),
