@@ -11,8 +11,9 @@ const folder = scratchFolder();
 afterAll(() => removeFolder(folder));
 
 // `npm run test:scale` brings a real S3 server.
+const s3 = process.env.TEST_S3_ENDPOINT;
 const stores: [string, FileStore][] = [
-  process.env.TEST_S3_ENDPOINT ? ['S3', createS3Store(await createBucket())] : ['a folder', createFolderStore(folder)],
+  s3 ? ['S3', createS3Store(await createBucket(s3))] : ['a folder', createFolderStore(folder)],
 ];
 
 const digest = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');

@@ -9,7 +9,7 @@ import { copySeededData } from '../support/seeded-data';
 
 /** The settings for an empty database and an empty bucket. */
 export async function emptyStores(postgresUrl = process.env.TEST_DATABASE_URL!) {
-  const { endpoint, bucket, accessKeyId, secretAccessKey } = await createBucket();
+  const { endpoint, bucket, accessKeyId, secretAccessKey } = await createBucket(process.env.TEST_S3_ENDPOINT!);
   return {
     DATABASE_URL: await createPostgresDatabase(postgresUrl),
     S3_ENDPOINT: endpoint,

@@ -4,8 +4,8 @@ import type { FileStore } from '~/domain/media/file-store';
 
 export const S3_KEYS = { accessKeyId: 'test', secretAccessKey: 'only-for-tests' };
 
-/** A new, empty bucket on the server at TEST_S3_ENDPOINT. */
-export async function createBucket(endpoint = process.env.TEST_S3_ENDPOINT!): Promise<S3Options> {
+/** A new, empty bucket on that server. */
+export async function createBucket(endpoint: string): Promise<S3Options> {
   const options = { endpoint, bucket: `test-${randomUUID()}`, region: 'us-east-1', ...S3_KEYS };
   await createS3Client(options).send({ method: 'PUT' });
   return options;
