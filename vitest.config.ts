@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import { FileStoreLast } from './tests/scale/file-store-last';
+import { FileStoreLast } from './tests/scale/file-store-last.ts';
 
 export default defineConfig({
   resolve: { alias: { '~': fileURLToPath(new URL('.', import.meta.url)).replace(/[/\\]$/, '') } },
