@@ -9,7 +9,6 @@ import { ServiceUnavailable } from '~/domain/shared/faults';
 import { contentSecurityPolicy } from './http/content-security-policy.server';
 import { currentVisitContext, servicesContext } from './http/contexts';
 import { keepPrivate, policyOf } from './http/response-policy.server';
-import { i18nFor } from './i18n/texts.server';
 import { documentDataFor } from './shell/document-data.server';
 import { NO_MENUS } from './shell/menu-markup';
 import { menuMarkupFor } from './shell/menu-markup.server';
@@ -23,9 +22,9 @@ export default async function renderDocument(
   entry: EntryContext,
   context: RouterContextProvider,
 ): Promise<Response> {
-  const { siteSettings, contentSources } = context.get(servicesContext);
+  const services = context.get(servicesContext);
   const data = await documentDataFor(context, new URL(request.url), entry.manifest.version, status);
-  const texts = i18nFor(siteSettings.company, data.language);
+  const texts = services.texts.i18nFor(data.language);
   const menus = (await context.get(shellContext))?.menus;
   const parts = { data, texts, entry, url: request.url, menus: menus ? menuMarkupFor(texts)(menus) : NO_MENUS };
 
@@ -39,7 +38,7 @@ export default async function renderDocument(
   headers.set('Content-Type', 'text/html; charset=utf-8');
   headers.set(
     'Content-Security-Policy',
-    contentSecurityPolicy({ nonce, ownOrigins, sources: contentSources, isFramable }),
+    contentSecurityPolicy({ nonce, ownOrigins, sources: services.contentSources, isFramable }),
   );
   return new Response(Buffer.from(html), { status, headers });
 }

@@ -3,7 +3,7 @@ import type { ContentSnapshot } from '~/domain/content/import/snapshot';
 import type { Navigation } from '~/domain/content/navigation/navigation';
 import { mapLocalized, type Localized } from '~/domain/shared/language';
 import type { SystemData } from '~/domain/sites/site';
-import type { Reading } from './files/reading';
+import type { ContentReading } from './files/reading';
 import type { Format } from './format/codecs';
 import { navigation } from './format/navigation';
 import { download, newsItem, redirect, storyCategory, storyContact } from './format/records';
@@ -13,7 +13,7 @@ import { decode, decodeByLanguage, entriesOf, readYamlFile } from './yaml/decode
 import type { YamlSource } from './yaml/parse-yaml';
 
 /** All of a site folder but its pages. */
-export async function readLists(reading: Reading): Promise<Omit<ContentSnapshot, 'pages'>> {
+export async function readLists(reading: ContentReading): Promise<Omit<ContentSnapshot, 'pages'>> {
   const names = await reading.list('');
 
   async function readList<Entry>(
@@ -57,6 +57,7 @@ export async function readLists(reading: Reading): Promise<Omit<ContentSnapshot,
   };
 
   return {
+    fallbackLanguage: reading.fallbackLanguage,
     system,
     navigations: await readNavigations(system, reading),
     redirects: await plain(LIST_FILES.redirects, redirect, ({ previousUrl }) => previousUrl),
@@ -69,7 +70,10 @@ export async function readLists(reading: Reading): Promise<Omit<ContentSnapshot,
   };
 }
 
-async function readNavigations({ sites }: SystemData, reading: Reading): Promise<ContentSnapshot['navigations']> {
+async function readNavigations(
+  { sites }: SystemData,
+  reading: ContentReading,
+): Promise<ContentSnapshot['navigations']> {
   const written = (await reading.list(FOLDERS.navigation)).map((name) => name.replace(/\.yaml$/, ''));
   const navigations = new Map<string, Localized<Navigation>>();
   for (const siteId of new Set([...sites.map(({ id }) => id), ...written])) {

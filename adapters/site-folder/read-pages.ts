@@ -2,8 +2,8 @@ import type { StagedPage } from '~/domain/content/import/snapshot';
 import { HOME_SLUG, type PageFacts, type PageText, type Stage } from '~/domain/content/pages/page';
 import { LANGUAGES, languagesOf, type Language, type Localized } from '~/domain/shared/language';
 import type { SiteRecord } from '~/domain/sites/site';
-import type { Reading } from './files/reading';
-import { FACTS_FORMATS } from './format/page';
+import type { ContentReading } from './files/reading';
+import { factsFormats } from './format/page';
 import { ID_EXPECTED, ID_SHAPE } from './format/values';
 import { factsFileName, FOLDERS, pageFolder, textFileName } from './layout';
 import { readPageText, type WrittenText } from './markdown/read-page-text';
@@ -11,10 +11,12 @@ import { decode, readYamlFile } from './yaml/decode-yaml';
 
 type PagePlace = Pick<PageFacts, 'kind' | 'siteId' | 'id'>;
 
-export const PAGE_FILE_NAMES: readonly string[] = (['PUBLISHED', 'DRAFT'] as const).flatMap((stage) => [
-  factsFileName(stage),
-  ...LANGUAGES.map((language) => textFileName(language, stage)),
-]);
+export const PAGE_FILE_NAMES: ReadonlySet<string> = new Set(
+  (['PUBLISHED', 'DRAFT'] as const).flatMap((stage) => [
+    factsFileName(stage),
+    ...LANGUAGES.map((language) => textFileName(language, stage)),
+  ]),
+);
 
 export interface FoundPages {
   readonly pages: readonly StagedPage[];
@@ -22,7 +24,7 @@ export interface FoundPages {
   readonly brokenIds: readonly string[];
 }
 
-export async function readPages(sites: readonly SiteRecord[], reading: Reading): Promise<FoundPages> {
+export async function readPages(sites: readonly SiteRecord[], reading: ContentReading): Promise<FoundPages> {
   const pages: StagedPage[] = [];
   const brokenIds: string[] = [];
   const folders = new Map<string, string>();
@@ -43,7 +45,7 @@ export async function readPages(sites: readonly SiteRecord[], reading: Reading):
   return { pages, brokenIds };
 }
 
-async function findPages(sites: readonly SiteRecord[], reading: Reading): Promise<PagePlace[]> {
+async function findPages(sites: readonly SiteRecord[], reading: ContentReading): Promise<PagePlace[]> {
   const mainSiteId = sites.find((site) => !site.slug)?.id ?? '';
   const placesIn = async (folder: string, kind: PagePlace['kind'], siteId: string): Promise<PagePlace[]> =>
     (await reading.list(folder)).map((id) => ({ kind, siteId, id }));
@@ -57,11 +59,11 @@ async function findPages(sites: readonly SiteRecord[], reading: Reading): Promis
   return places.flat();
 }
 
-async function readPage(place: PagePlace, reading: Reading): Promise<StagedPage | undefined> {
+async function readPage(place: PagePlace, reading: ContentReading): Promise<StagedPage | undefined> {
   const folder = pageFolder(place);
   const names = await reading.list(folder);
-  for (const name of names.filter((candidate) => !PAGE_FILE_NAMES.includes(candidate))) {
-    const cause = `expected page.yaml or a text named by its language, such as en.md or en.draft.md (${LANGUAGES.join(' ')})`;
+  for (const name of names.filter((candidate) => !PAGE_FILE_NAMES.has(candidate))) {
+    const cause = 'expected page.yaml or a text named by its language, such as en.md or en.draft.md';
     reading.report({ file: `${folder}/${name}`, cause });
   }
 
@@ -69,7 +71,7 @@ async function readPage(place: PagePlace, reading: Reading): Promise<StagedPage 
     const file = `${folder}/${factsFileName(stage)}`;
     const exists = names.includes(factsFileName(stage));
     const source = exists ? await readYamlFile(file, reading) : { file, value: {}, lineOf: () => 1 };
-    const facts = source && decode(FACTS_FORMATS[place.kind], source, reading);
+    const facts = source && decode(factsFormats(reading.fallbackLanguage)[place.kind], source, reading);
     return facts && { ...facts, id: place.id, siteId: place.siteId };
   }
 

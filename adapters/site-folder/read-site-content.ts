@@ -2,9 +2,10 @@ import { checkContent } from '~/domain/content/checks/check-content';
 import type { ContentFlaw } from '~/domain/content/checks/check-flaw';
 import type { FolderContent } from '~/domain/content/import/import-ports';
 import type { MediaLibrary } from '~/domain/media/media';
+import type { Language } from '~/domain/shared/language';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import type { Problem } from '~/domain/transfer/import-report';
-import { startReading, type Reading } from './files/reading';
+import { startReading, type ContentReading, type Reading } from './files/reading';
 import { factsFileName, FOLDERS, LIST_FILES, navigationFile, pageFolder, textFileName } from './layout';
 import { readLists } from './read-lists';
 import { readMedia } from './read-media';
@@ -16,8 +17,9 @@ const CONTENT_NAMES: readonly string[] = [...Object.values(LIST_FILES), ...Objec
 export async function readSiteContent(
   directory: string,
   mediaLibrary: MediaLibrary,
+  fallbackLanguage: Language,
 ): Promise<Result<FolderContent | undefined, readonly Problem[]>> {
-  const reading = startReading(directory);
+  const reading = { ...startReading(directory), fallbackLanguage };
   const names = await reading.list('');
   for (const name of names) reportMisnamed(name, reading);
   const content = names.some((name) => CONTENT_NAMES.includes(name))
@@ -32,7 +34,7 @@ function reportMisnamed(name: string, reading: Reading): void {
   if (meant !== name && CONTENT_NAMES.includes(meant)) reading.report({ file: name, cause: `rename it to ${meant}` });
 }
 
-async function readContent(reading: Reading, mediaLibrary: MediaLibrary): Promise<FolderContent> {
+async function readContent(reading: ContentReading, mediaLibrary: MediaLibrary): Promise<FolderContent> {
   const lists = await readLists(reading);
   const areListsSound = reading.problems().length === 0;
   const { pages, brokenIds } = await readPages(lists.system.sites, reading);

@@ -2,10 +2,10 @@ import { filesBySlug } from '~/domain/content/import/import-entries';
 import type { ContentSnapshot, StagedPage } from '~/domain/content/import/snapshot';
 import type { PageFacts } from '~/domain/content/pages/page';
 import { canonicalJson } from '~/domain/shared/canonical-json';
-import { languagesOf, mapLocalized, type Localized } from '~/domain/shared/language';
+import { languagesOf, mapLocalized, type Language, type Localized } from '~/domain/shared/language';
 import type { Format } from './format/codecs';
 import { navigation } from './format/navigation';
-import { FACTS_FORMATS } from './format/page';
+import { factsFormats } from './format/page';
 import { download, newsItem, redirect, storyCategory, storyContact } from './format/records';
 import { countryEntry, languageEntry, site } from './format/system';
 import { factsFileName, LIST_FILES, navigationFile, pageFolder, textFileName } from './layout';
@@ -17,6 +17,15 @@ type TextFile = readonly [path: string, text: string];
 
 /** The text files of a folder that holds this content, whose media are named by their paths. */
 export function renderContent(snapshot: ContentSnapshot): Map<string, string> {
+  const { fallbackLanguage } = snapshot;
+  const byLanguage = <Value>(format: Format<Value>, versions: Localized<Value>): unknown =>
+    joinLanguages(
+      mapLocalized(versions, (version) => format.encode(version)),
+      fallbackLanguage,
+    );
+  const localizedList = <Entry>(format: Format<Entry>, entries: readonly Localized<Entry>[]): string =>
+    toYaml(entries.map((versions) => byLanguage(format, versions)));
+
   const { countries, languages, sites } = snapshot.system;
   const sortedCountries = countries.toSorted((a, b) => a.sortIndex - b.sortIndex);
   return new Map([
@@ -32,7 +41,7 @@ export function renderContent(snapshot: ContentSnapshot): Map<string, string> {
       navigationFile(siteId),
       toYaml(byLanguage(navigation, versions)),
     ]),
-    ...snapshot.pages.flatMap(pageFiles),
+    ...snapshot.pages.flatMap((page) => pageFiles(page, fallbackLanguage)),
   ]);
 }
 
@@ -40,16 +49,8 @@ function plainList<Entry>(format: Format<Entry>, entries: readonly Entry[]): str
   return toYaml(entries.map((entry) => format.encode(entry)));
 }
 
-function localizedList<Entry>(format: Format<Entry>, entries: readonly Localized<Entry>[]): string {
-  return toYaml(entries.map((versions) => byLanguage(format, versions)));
-}
-
-function byLanguage<Value>(format: Format<Value>, versions: Localized<Value>): unknown {
-  return joinLanguages(mapLocalized(versions, (version) => format.encode(version)));
-}
-
-function pageFiles({ draft, published }: StagedPage): TextFile[] {
-  const factsYaml = (facts: PageFacts): string => toYaml(FACTS_FORMATS[facts.kind].encode(facts));
+function pageFiles({ draft, published }: StagedPage, fallbackLanguage: Language): TextFile[] {
+  const factsYaml = (facts: PageFacts): string => toYaml(factsFormats(fallbackLanguage)[facts.kind].encode(facts));
   const facts = factsYaml((published ?? draft).facts);
   const files: TextFile[] = facts === toYaml({}) ? [] : [[factsFileName('PUBLISHED'), facts]];
   if (factsYaml(draft.facts) !== facts) files.push([factsFileName('DRAFT'), factsYaml(draft.facts)]);

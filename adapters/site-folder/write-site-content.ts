@@ -21,15 +21,15 @@ export async function writeSiteContent(
   const render = (content: ContentSnapshot): Map<string, string> =>
     renderContent(withMediaPaths(withoutImpliedFileAccess(content), mediaPaths));
   const files = render(snapshot);
-  const present = await readSiteContent(directory, library);
+  const present = await readSiteContent(directory, library, snapshot.fallbackLanguage);
   const presentFiles = present.ok && present.value ? render(present.value.snapshot) : undefined;
 
   for (const [path, text] of files) if (presentFiles?.get(path) !== text) await save(join(directory, path), text);
-  const pageFiles = snapshot.pages.flatMap(({ draft }) =>
-    PAGE_FILE_NAMES.map((name) => `${pageFolder(draft.facts)}/${name}`),
-  );
-  for (const path of pageFiles) {
-    if (!files.has(path) && (presentFiles?.has(path) ?? true)) await rm(join(directory, path), { force: true });
+  for (const folder of snapshot.pages.map(({ draft }) => pageFolder(draft.facts))) {
+    const names = (await readdir(join(directory, folder))).filter((name) => PAGE_FILE_NAMES.has(name));
+    for (const path of names.map((name) => `${folder}/${name}`)) {
+      if (!files.has(path) && (presentFiles?.has(path) ?? true)) await rm(join(directory, path));
+    }
   }
 }
 

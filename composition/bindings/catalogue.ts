@@ -37,7 +37,9 @@ export const catalogueArea: Area<CatalogueDependencies> = {
       createCatalogue(ports, { ownBrand: ownBrandOf(settings), pageSize: PAGE_SIZE }),
     ),
     // Its readers keep what they make of it, so the data cache need not hold the whole catalogue as well.
-    catalogueIndex: from(['productSource'], ({ productSource }) => createCatalogueIndex(productSource)),
+    catalogueIndex: from(['productSource', 'sites'], ({ productSource, sites }) =>
+      createCatalogueIndex(productSource, sites),
+    ),
     comparisons: from(['products', 'settings'], ({ products, settings }) =>
       createComparisons(products, ownBrandOf(settings)),
     ),

@@ -23,12 +23,16 @@ export const contentSourceArea: Area<ContentSourceDependencies> = {
   provides: {
     hygraph: from(['settings', 'logger'], ({ settings, logger }) => {
       const { endpoint, ...options } = settings.content.hygraph;
-      return endpoint === undefined ? undefined : connectToHygraph({ endpoint, ...options }, logger);
+      return endpoint === undefined
+        ? undefined
+        : connectToHygraph({ endpoint, ...options, fallbackLanguage: settings.sites.fallbackLanguage }, logger);
     }),
-    contentSource: from(['hygraph', 'database', 'dataCache'], ({ hygraph, database, dataCache }) =>
-      hygraph
-        ? createHygraphContent(hygraph, (key, load) => dataCache.remember('content', key, load))
-        : embeddedStore(database, createSqlContent),
+    contentSource: from(
+      ['hygraph', 'database', 'dataCache', 'fallbackLanguage'],
+      ({ hygraph, database, dataCache, fallbackLanguage }) =>
+        hygraph
+          ? createHygraphContent(hygraph, (key, load) => dataCache.remember('content', key, load))
+          : embeddedStore(database, () => createSqlContent(database, fallbackLanguage)),
     ),
     contentOwner: from(['contentSource', 'hygraph', 'database'], ({ contentSource, hygraph, database }) => {
       if (areEmbedded(database, contentSource)) return 'store';
@@ -36,6 +40,6 @@ export const contentSourceArea: Area<ContentSourceDependencies> = {
     }),
   },
   serviceChecks: from(['hygraph', 'contentSource'], ({ hygraph, contentSource }) =>
-    hygraph ? [{ name: 'Hygraph', ask: () => checkHygraph(contentSource) }] : [],
+    hygraph ? [{ name: 'Hygraph', ask: () => checkHygraph(contentSource, hygraph.locales.fallbackLanguage) }] : [],
   ),
 };

@@ -15,11 +15,10 @@ import { createSitemap, type Sitemap } from '~/domain/content/pages/sitemap';
 import { createSites, type Sites } from '~/domain/content/sites';
 import type { MediaLibrary } from '~/domain/media/media';
 import { createReception, type Reception } from '~/domain/routing/reception';
-import type { Texts } from '~/domain/shared/texts';
 import type { ContentSource } from '~/ui/http/content-security-policy.server';
 import type { DeliverMedia } from '~/ui/http/file-response';
 import type { SiteSettings } from '~/ui/http/site-settings';
-import { createTexts } from '~/ui/i18n/texts.server';
+import { createTexts, type InterfaceTexts } from '~/ui/i18n/texts.server';
 import { createMediaDelivery } from '../http/media-delivery';
 import { siteFileEndpoints } from '../http/site-files';
 import { siteSettingsOf } from '../settings/site-settings';
@@ -30,7 +29,7 @@ export interface ContentDependencies {
   reception: Reception;
   mediaLibrary: MediaLibrary;
   siteSettings: SiteSettings;
-  texts: Texts;
+  texts: InterfaceTexts;
   pages: Pages;
   sitemap: Sitemap;
   pageAccess: PageAccess;
@@ -55,7 +54,9 @@ export const contentArea: Area<ContentDependencies> = {
     ),
     mediaLibrary: from(['fileStore'], ({ fileStore }) => createMediaLibrary(fileStore)),
     siteSettings: from(['settings'], ({ settings }) => siteSettingsOf(settings)),
-    texts: from(['siteSettings'], ({ siteSettings }) => createTexts(siteSettings.company)),
+    texts: from(['siteSettings', 'fallbackLanguage'], ({ siteSettings, fallbackLanguage }) =>
+      createTexts(siteSettings.company, fallbackLanguage),
+    ),
     pages: from(['content', 'productLinks', 'logger', 'settings'], ({ settings, ...sources }) =>
       createPages(sources, settings.sites.careersPath),
     ),
@@ -88,8 +89,10 @@ export const contentArea: Area<ContentDependencies> = {
     contentSources: from(['collect'], ({ collect }) => collect('allowedSources')),
   },
   endpoints: from(
-    ['deliverMedia', 'isPublicMedia', 'settings'],
-    ({ settings: { company, siteDirectory }, ...media }) => [siteFileEndpoints({ ...media, company, siteDirectory })],
+    ['deliverMedia', 'isPublicMedia', 'texts', 'settings'],
+    ({ settings: { company, siteDirectory }, ...sources }) => [
+      siteFileEndpoints({ ...sources, company, siteDirectory }),
+    ],
   ),
 
   startTasks: from(

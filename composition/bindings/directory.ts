@@ -39,7 +39,7 @@ export const directoryArea: Area<DirectoryDependencies> = {
     directory: from(['informationService', 'database'], ({ informationService, database }) =>
       informationService ? createGraphqlDirectory(informationService) : embeddedStore(database, createSqlDirectory),
     ),
-    people: from(['directory', 'leaverTickets', 'roleNames', 'clock', 'ids'], createSignedInPeople),
+    people: from(['directory', 'leaverTickets', 'roleNames', 'clock', 'ids', 'fallbackLanguage'], createSignedInPeople),
     addressBook: from(['directory'], ({ directory }) => createAddressBook(directory)),
     registrar: from(['database', 'directory', 'accounts', 'outbox'], (ports) =>
       createRegistrar({ ...ports, transactions: transactionsOver(ports.database, ports.directory) }),

@@ -26,14 +26,15 @@ export const downloadsArea: Area<DownloadsDependencies> = {
     ),
   },
   siteFolderParts: from(
-    ['informationService', 'database', 'fileStore'],
-    ({ informationService, database, fileStore }) =>
+    ['informationService', 'database', 'fileStore', 'fallbackLanguage'],
+    ({ informationService, database, fileStore, fallbackLanguage }) =>
       informationService
         ? []
         : [
             createSoftwarePart({
               software: createSqlList(database, 'software', storedSoftware),
               fileStore,
+              fallbackLanguage,
               afterCommit: (callback) => database.afterCommit(callback),
             }),
           ],

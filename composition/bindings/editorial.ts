@@ -75,7 +75,7 @@ export const editorialArea: Area<EditorialDependencies> = {
     ),
     hygraphUrl: from(['settings'], ({ settings }) => settings.editor.hygraphUrl),
     openWorkspace: from(['sites', 'pages', 'content', 'checkLinks', 'publicationStatus'], createWorkspace),
-    runDraftOperation: from(['sites', 'pages', 'content'], createDraftOperations),
+    runDraftOperation: from(['sites', 'pages', 'content', 'fallbackLanguage'], createDraftOperations),
     changeNotices: from(['contentEvents', 'clock'], ({ contentEvents, clock }) =>
       createChangeNotices(contentEvents, clock),
     ),

@@ -25,8 +25,12 @@ export const locationsArea: Area<LocationsDependencies> = {
     locationFinder: from(['locationSource', 'directory', 'texts'], createLocationFinder),
   },
 
-  siteFolderParts: from(['informationService', 'database'], ({ informationService, database }) =>
-    informationService ? [] : [createLocationsPart(createSqlList(database, 'locations', storedLocation))],
+  siteFolderParts: from(
+    ['informationService', 'database', 'fallbackLanguage'],
+    ({ informationService, database, fallbackLanguage }) =>
+      informationService
+        ? []
+        : [createLocationsPart(createSqlList(database, 'locations', storedLocation), fallbackLanguage)],
   ),
 
   serviceChecks: from(['informationService'], ({ informationService }) =>

@@ -43,7 +43,7 @@ export const machinesArea: Area<MachinesDependencies> = {
     manuals: from(['informationService', 'manualStore'], ({ informationService, manualStore }) =>
       informationService ? createGraphqlManuals(informationService) : manualStore,
     ),
-    models: from(['products', 'manuals'], createModels),
+    models: from(['products', 'manuals', 'fallbackLanguage'], createModels),
     inventory: from(['machineStore', 'fleets', 'models'], createInventory),
     machineTransfer: from(
       ['database', 'spreadsheets', 'machineStore', 'directory', 'ids', 'auditTrail', 'clock'],
@@ -70,6 +70,7 @@ export const machinesArea: Area<MachinesDependencies> = {
       'directory',
       'transactions',
       'clock',
+      'fallbackLanguage',
     ],
     ({ settings, machineTransfer, machineEdits, machineStore, database, ...ports }) => {
       const manuals = createManualsPart(createManualTransfer(ports));

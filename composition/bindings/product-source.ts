@@ -9,7 +9,6 @@ import { createProductExport, type ProductExport } from '~/domain/catalogue/impo
 import { createProductImport, type ProductImport } from '~/domain/catalogue/import/product-import';
 import type { CatalogueStore } from '~/domain/catalogue/import/records';
 import type { ProductPort } from '~/domain/catalogue/product-port';
-import { FALLBACK_LANGUAGE } from '~/domain/shared/language';
 import { createEditGuard, type EditGuard } from '~/domain/transfer/edit-guard';
 import type { Spreadsheets } from '~/domain/transfer/spreadsheets/spreadsheets';
 import { from, type Area } from '../wiring';
@@ -35,19 +34,20 @@ export const productSourceArea: Area<ProductSourceDependencies> = {
     spreadsheets: from([], () => spreadsheets),
     catalogueStore: from(['database'], ({ database }) => createSqlCatalogueStore(database)),
     productImport: from(
-      ['spreadsheets', 'catalogueStore', 'mediaLibrary', 'write', 'contentEvents'],
+      ['spreadsheets', 'catalogueStore', 'mediaLibrary', 'write', 'contentEvents', 'fallbackLanguage'],
       createProductImport,
     ),
-    productExport: from(['spreadsheets', 'catalogueStore', 'mediaLibrary'], createProductExport),
+    productExport: from(['spreadsheets', 'catalogueStore', 'mediaLibrary', 'fallbackLanguage'], createProductExport),
     productEdits: from(['recordLedger', 'catalogueStore'], ({ recordLedger, catalogueStore }) =>
       createEditGuard(recordLedger, () => catalogueStore.load().then(recordsBySubject)),
     ),
-    productSource: from(['settings', 'database'], ({ settings, database }) => {
+    productSource: from(['settings', 'database', 'fallbackLanguage'], ({ settings, database, fallbackLanguage }) => {
       const { endpoint, token, timeoutMs, concurrency } = settings.catalogue;
-      if (endpoint === undefined) return createSqlProducts(database);
+      if (endpoint === undefined) return createSqlProducts(database, fallbackLanguage);
       const headers = token === undefined ? undefined : { authorization: `Bearer ${token}` };
       return createGraphqlProducts(
         createGraphqlClient({ service: SERVICE, endpoint, headers, timeoutMs, concurrency }),
+        fallbackLanguage,
       );
     }),
   },
@@ -58,7 +58,7 @@ export const productSourceArea: Area<ProductSourceDependencies> = {
   ),
   serviceChecks: from(['settings', 'productSource'], ({ settings, productSource }) => {
     const ask = async (): Promise<string> =>
-      `${(await productSource.classifications('product', FALLBACK_LANGUAGE)).length} product classifications`;
+      `${(await productSource.classifications('product', settings.sites.fallbackLanguage)).length} product classifications`;
     return settings.catalogue.endpoint === undefined ? [] : [{ name: SERVICE, ask }];
   }),
 };

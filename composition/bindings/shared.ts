@@ -21,6 +21,7 @@ import type { CoalescingEvents } from '~/domain/content/import/import-ports';
 import type { FileStore } from '~/domain/media/file-store';
 import { HOUR, type Clock } from '~/domain/shared/clock';
 import type { Ids } from '~/domain/shared/ids';
+import type { Language } from '~/domain/shared/language';
 import type { Logger } from '~/domain/shared/logger';
 import type { Signer } from '~/domain/shared/signer';
 import type { Transactions } from '~/domain/shared/transactions';
@@ -31,6 +32,7 @@ import { from, type Area } from '../wiring';
 export interface SharedDependencies {
   clock: Clock;
   ids: Ids;
+  fallbackLanguage: Language;
   logger: Logger;
   signer: Signer;
   database: Database;
@@ -53,6 +55,7 @@ const filesFolderOf = ({ server }: Settings): string => join(server.dataDirector
 export const sharedArea: Area<SharedDependencies> = {
   provides: {
     clock: from([], () => systemClock),
+    fallbackLanguage: from(['settings'], ({ settings }) => settings.sites.fallbackLanguage),
     ids: from([], () => randomIds),
     logger: from(['settings', 'currentRequest'], ({ settings, currentRequest }) =>
       createJsonLogger({ level: settings.server.logLevel, context: () => ({ requestId: currentRequest.getStore() }) }),

@@ -26,11 +26,11 @@ declare module '../dependencies' {
 
 export const transferArea: Area<TransferDependencies> = {
   provides: {
-    contentFolders: from(['mediaLibrary'], ({ mediaLibrary }) => ({
-      read: (directory) => readSiteContent(directory, mediaLibrary),
+    contentFolders: from(['mediaLibrary', 'fallbackLanguage'], ({ mediaLibrary, fallbackLanguage }) => ({
+      read: (directory) => readSiteContent(directory, mediaLibrary, fallbackLanguage),
       write: (directory, snapshot) => writeSiteContent(directory, snapshot, mediaLibrary),
     })),
-    contentStore: from(['database', 'clock', 'contentEvents'], createSqlContentStore),
+    contentStore: from(['database', 'clock', 'contentEvents', 'fallbackLanguage'], createSqlContentStore),
     importLedger: from(['database'], ({ database }) => createSqlImportLedger(database)),
     recordLedger: from(['database'], ({ database }) => createSqlRecordLedger(database)),
     folderOrigins: from(['settings'], ({ settings }) => createFolderOrigins(settings.siteDirectory)),

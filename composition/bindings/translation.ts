@@ -55,7 +55,7 @@ export const translationArea: Area<TranslationDependencies> = {
       createExportTranslations({ ...translationWrite, ...ports }),
     ),
     importTranslations: from(
-      ['translationWrite', 'translationFiles', 'contentSource', 'contentEvents', 'clock'],
+      ['fallbackLanguage', 'translationWrite', 'translationFiles', 'contentSource', 'contentEvents', 'clock'],
       ({ translationWrite, ...ports }) => createImportTranslations({ ...translationWrite, ...ports }),
     ),
   },

@@ -1,10 +1,10 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
 import { OPERATOR } from '~/domain/access/actor';
 import { ConfigurationError } from '~/domain/shared/faults';
-import { isLanguage, LANGUAGES, type Language } from '~/domain/shared/language';
-import { type TextName } from '~/domain/shared/texts';
+import type { Language } from '~/domain/shared/language';
+import type { TextName } from '~/domain/shared/texts';
 import { refusedImport } from '~/domain/transfer/import-report';
 import { countOutcomes } from '~/domain/translation/import-translations';
 import type { PageImport } from '~/domain/translation/plan-import';
@@ -27,6 +27,7 @@ import {
   type Cli,
   type ImportFlags,
 } from './cli';
+import { languageArgument } from './language-argument';
 
 interface ExportFlags extends ImportFlags {
   readonly page?: string[];
@@ -52,7 +53,7 @@ export function addTranslationCommands({ importCommand, exportCommand }: Cli): v
     .description('write what awaits translation as XLIFF, and put it in progress')
     .argument('<target>', 'an .xlf file for one language; a .zip file or a folder for any number')
     .option('--page <ids>', 'only these pages, separated by commas', listOf(String))
-    .option('--language <codes>', 'only these languages, separated by commas', listOf(languageOf))
+    .option('--language <codes>', 'only these languages, separated by commas', listOf(languageArgument))
     .addOption(new Option('--xliff <version>', 'the XLIFF version').choices(XLIFF_VERSIONS).default('1.2'))
     .option('--all', 'include what is translated already')
     .option('--dry-run', 'show what would be written, and change nothing')
@@ -63,17 +64,12 @@ export function addTranslationCommands({ importCommand, exportCommand }: Cli): v
     .description('import translated XLIFF files as drafts')
     .argument('<files...>', 'XLIFF 1.2 or 2.0 files, or zip archives of them')
     .option('--page <id>', 'refuse files for any other page')
-    .option('--language <code>', 'refuse files in any other language', languageOf)
+    .option('--language <code>', 'refuse files in any other language', languageArgument)
     .action(importXliff);
 }
 
 function listOf<Item>(read: (text: string) => Item): (text: string, earlier?: Item[]) => Item[] {
   return (text, earlier = []) => [...earlier, ...text.split(',').map((item) => read(item.trim()))];
-}
-
-function languageOf(code: string): Language {
-  if (isLanguage(code)) return code;
-  throw new InvalidArgumentError(`Expected one of ${LANGUAGES.join(', ')}.`);
 }
 
 function inEnglish(installation: Installation, key: TextName<'translation'>, detail = ''): string {

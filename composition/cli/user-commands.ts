@@ -1,15 +1,15 @@
-import { Option } from 'commander';
 import { z } from 'zod';
 import { emailField, nameFields } from '~/domain/directory/user-admin/commands';
 import { addInternalAdministrator } from '~/domain/directory/user-admin/first-administrator';
 import { describeViolations } from '~/domain/identity/policy';
 import { ConfigurationError } from '~/domain/shared/faults';
 import { keysOfComplaint } from '~/domain/shared/field-errors';
-import { FALLBACK_LANGUAGE, LANGUAGES } from '~/domain/shared/language';
-import { type TextKey, type TextValues } from '~/domain/shared/texts';
+import { ENGLISH, LANGUAGES } from '~/domain/shared/language';
+import type { TextKey, TextValues } from '~/domain/shared/texts';
 import type { Installation } from '../installation';
 import { askNewPassword } from './ask-password';
 import { say, withInstallation, type Cli } from './cli';
+import { languageArgument } from './language-argument';
 
 const optionsSchema = z.object({ email: emailField, ...nameFields, language: z.enum(LANGUAGES) });
 
@@ -22,20 +22,21 @@ export function addUserCommands({ program }: Cli): void {
     .requiredOption('--email <address>', 'the address that they sign in with')
     .requiredOption('--first-name <name>')
     .requiredOption('--last-name <name>')
-    .addOption(
-      new Option('--language <code>', 'the language of their mail').choices(LANGUAGES).default(FALLBACK_LANGUAGE),
+    .option(
+      '--language <code>',
+      "the language of their mail; by default the site's fallback language",
+      languageArgument,
     )
     .addHelpText(
       'after',
       '\nThe password is asked for, or read from standard input. An outside identity provider needs none.',
     )
-    .action((options: unknown) => withInstallation((installation) => addUser(installation, options)));
+    .action((options: object) => withInstallation((installation) => addUser(installation, options)));
 }
 
-async function addUser({ get, settings }: Installation, options: unknown): Promise<void> {
-  const t = (key: TextKey | TextKey[], values?: TextValues): string =>
-    get('texts').translate(FALLBACK_LANGUAGE, key, values);
-  const details = optionsSchema.safeParse(options);
+async function addUser({ get, settings }: Installation, options: object): Promise<void> {
+  const t = (key: TextKey | TextKey[], values?: TextValues): string => get('texts').translate(ENGLISH, key, values);
+  const details = optionsSchema.safeParse({ language: settings.sites.fallbackLanguage, ...options });
   if (!details.success)
     throw new ConfigurationError(details.error.issues.map(({ message }) => t(keysOfComplaint(message))).join('\n'));
 

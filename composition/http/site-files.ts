@@ -7,7 +7,8 @@ import { BRAND_PATH } from '~/ui/frame/brand';
 import type { DeliverMedia } from '~/ui/http/file-response';
 import { PRIVATE } from '~/ui/http/response-policy.server';
 import type { Company } from '~/ui/http/site-settings';
-import { textFileOf, type TextFile } from '~/ui/i18n/texts.server';
+import { TEXT_SETS } from '~/ui/i18n/text-sets';
+import type { InterfaceTexts, TextFile } from '~/ui/i18n/texts.server';
 import type { Endpoints } from '../contributions';
 import { BRAND_FOLDER, brandFilesOf } from '../settings/brand-files';
 import { compressResponse } from './compress-response';
@@ -17,6 +18,7 @@ import { IMMUTABLE } from './static-files';
 interface SiteFileSources {
   readonly deliverMedia: DeliverMedia;
   readonly isPublicMedia: IsPublicMedia;
+  readonly texts: InterfaceTexts;
   readonly company: Company;
   readonly siteDirectory: string;
 }
@@ -26,7 +28,13 @@ const encodedTexts = memoizeByIdentity(({ json }: TextFile) =>
 );
 
 /** What pages load besides the build's assets: media, brand files and texts. */
-export function siteFileEndpoints({ deliverMedia, isPublicMedia, company, siteDirectory }: SiteFileSources): Endpoints {
+export function siteFileEndpoints({
+  deliverMedia,
+  isPublicMedia,
+  texts,
+  company,
+  siteDirectory,
+}: SiteFileSources): Endpoints {
   const { icon } = company.brand;
 
   return (app) => {
@@ -40,7 +48,7 @@ export function siteFileEndpoints({ deliverMedia, isPublicMedia, company, siteDi
     app.get('/_build/texts/:file', (context) => {
       const [language, set] = context.req.param('file').split('.');
       if (!isLanguage(language)) return context.notFound();
-      const file = textFileOf(company, language, set === 'public' ? 'public' : 'all');
+      const file = texts.fileOf(language, TEXT_SETS.find((known) => known === set) ?? 'portal');
       const encoding = acceptedEncoding(context.req.header('accept-encoding'));
       return context.body(encodedTexts(file)(encoding), 200, {
         'Content-Type': 'application/json',

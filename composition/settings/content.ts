@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { readLocaleIds } from '~/adapters/graphql/content/locales';
-import { LANGUAGES } from '~/domain/shared/language';
 import { group, listOf, section, text, webAddress, wholeNumber } from './section';
 
 const localeIds = listOf(text)
-  .default([...LANGUAGES])
+  .default(['en', 'de', 'fr', 'es', 'pt', 'cs', 'hu', 'ro', 'sk', 'ja', 'zh'])
   .transform((entries, context) => {
     const ids = readLocaleIds(entries);
     if (ids.ok) return ids.value;

@@ -24,7 +24,7 @@ export const enquiriesSettings = section(
       .default([]),
     /** For an enquiry that no rule fits. By default the company's email. */
     to: emails.optional(),
-    language: language.default('en'),
+    language,
     attemptsPerAddress: wholeNumber(1).default(100),
     retentionDays: wholeNumber(1, LONGEST_RETENTION_DAYS).default(730),
     /** The id of the page that forms and the consent banner link to. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { PLACEHOLDER_EMAIL } from '~/domain/mail/placeholder';
 import { ConfigurationError } from '~/domain/shared/faults';
 import { DEMO_DIRECTORY } from '../package-paths';
+import { dependentDefaults } from './dependent-defaults';
 import { getAt, setAt } from './dotted-path';
 import { sections, settingsSchema, type Settings } from './settings';
 import { readSettingsFile, withSecretsFile, type Environment, type SettingsFile } from './settings-sources';
@@ -27,6 +28,10 @@ export function loadSettings(processEnvironment: Environment): Settings {
   const values = withVariablesFilledIn(file.values, environment) as Record<string, unknown>;
   for (const [variable, path] of ENVIRONMENT_VARIABLES) {
     if (environment[variable] !== undefined) setAt(values, path, environment[variable]);
+  }
+
+  for (const [path, value] of Object.entries(dependentDefaults(values))) {
+    if (getAt(values, path) === undefined) setAt(values, path, value);
   }
 
   const parsed = settingsSchema.safeParse(values);

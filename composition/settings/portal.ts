@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { FALLBACK_LANGUAGE } from '~/domain/shared/language';
 import { group, language, listOf, section, text, wholeNumber } from './section';
 
 const IMAGES = [
@@ -27,7 +26,7 @@ export const portalSettings = section(
     email: z.email().optional(),
     replyHours: wholeNumber(1).default(24),
     /** Without it, every employee with the ticketing role is mailed. */
-    inbox: group({ email: z.email().optional(), language: language.default(FALLBACK_LANGUAGE) }),
+    inbox: group({ email: z.email().optional(), language }),
     uploads: group({
       // A GraphQL Int holds no larger size.
       megabytes: wholeNumber(1, 2000).default(100),

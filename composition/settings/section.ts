@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LANGUAGES } from '~/domain/shared/language';
+import { languageCode } from '~/domain/shared/language-schema';
 
 /** One top-level key of `settings.yaml`. */
 export interface Section<Schema extends z.ZodType = z.ZodType> {
@@ -52,4 +52,4 @@ export const origin: z.ZodType<string> = webAddress
   })
   .transform((address) => new URL(address).origin);
 
-export const language = z.enum(LANGUAGES);
+export const language = languageCode;

@@ -39,9 +39,13 @@ export const sections = {
 
 type Schemas = { [Name in keyof typeof sections]: (typeof sections)[Name]['schema'] };
 
-export const settingsSchema = z.strictObject(
-  Object.fromEntries(Object.entries(sections).map(([name, { schema }]) => [name, schema])) as Schemas,
-);
+export const settingsSchema = z
+  .strictObject(Object.fromEntries(Object.entries(sections).map(([name, { schema }]) => [name, schema])) as Schemas)
+  .superRefine(({ content: { hygraph }, sites: { fallbackLanguage } }, context) => {
+    if (hygraph.endpoint === undefined || hygraph.locales[fallbackLanguage]) return;
+    const message = `expected a locale for ${fallbackLanguage} among them`;
+    context.addIssue({ code: 'custom', path: ['content', 'hygraph', 'locales'], message });
+  });
 
 export interface Settings extends z.output<typeof settingsSchema> {
   readonly siteDirectory: string;

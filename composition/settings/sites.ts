@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { isAllowedTarget } from '~/domain/routing/route-rules';
+import { ENGLISH } from '~/domain/shared/language';
 import { language, listOf, origin, section, text, yesOrNo } from './section';
 
 export const DEFAULT_CAREERS_PATH = '/careers';
@@ -20,7 +21,8 @@ const routeRule = z
 
 export const sitesSettings = section(
   {
-    internationalLanguages: listOf(language).default(['en', 'de']),
+    fallbackLanguage: language.default(ENGLISH),
+    internationalLanguages: listOf(language),
     showHiddenCountries: yesOrNo.default(false),
     tweaks: z.record(z.string(), tweak).default({
       harness: { add: ['fr'], remove: [] },

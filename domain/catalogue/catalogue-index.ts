@@ -1,8 +1,9 @@
 import type { Image } from '~/domain/media/image';
-import { FALLBACK_LANGUAGE, LANGUAGES, type Language } from '~/domain/shared/language';
+import type { Language } from '~/domain/shared/language';
 import type { Versions } from '~/domain/sites/addresses/alternates';
 import { ALL_COUNTRIES } from '~/domain/sites/country';
 import type { Locale } from '~/domain/sites/locale';
+import { languagesOfNetwork, type Network } from '~/domain/sites/network';
 import { loadTrees, offeredSubtree, type Branch, type Trees } from './classification-tree';
 import { branchVersions, placeOffered, productVersions } from './placement';
 import type { ProductKind } from './product';
@@ -33,11 +34,11 @@ function offeredBranches({ product, service }: Trees, country: string): Branch[]
   return [product, service].flatMap(({ root }) => offeredSubtree(root, country));
 }
 
-export function createCatalogueIndex(products: ProductPort): CatalogueIndex {
-  async function writtenLanguages(): Promise<Map<string, Language[]>> {
+export function createCatalogueIndex(products: ProductPort, sites: { network(): Promise<Network> }): CatalogueIndex {
+  async function writtenLanguages(network: Network): Promise<Map<string, Language[]>> {
     const bySlug = new Map<string, Language[]>();
     // One language at a time, so that a large catalogue is in memory only once.
-    for (const language of LANGUAGES) {
+    for (const language of languagesOfNetwork(network)) {
       for (const { slug, language: writtenIn } of await products.productReferences(language)) {
         if (writtenIn === language) bySlug.set(slug, [...(bySlug.get(slug) ?? []), language]);
       }
@@ -47,9 +48,11 @@ export function createCatalogueIndex(products: ProductPort): CatalogueIndex {
 
   return {
     async addresses() {
-      const languages = await (products.writtenLanguages?.() ?? writtenLanguages());
-      const trees = await loadTrees(products, FALLBACK_LANGUAGE);
-      const all = placeOffered(await products.productReferences(FALLBACK_LANGUAGE), trees, ALL_COUNTRIES);
+      const network = await sites.network();
+      const { fallbackLanguage } = network.main.defaultLocale;
+      const languages = await (products.writtenLanguages?.() ?? writtenLanguages(network));
+      const trees = await loadTrees(products, fallbackLanguage);
+      const all = placeOffered(await products.productReferences(fallbackLanguage), trees, ALL_COUNTRIES);
       return [
         ...offeredBranches(trees, ALL_COUNTRIES).map(branchVersions),
         ...all.map((placed) => productVersions(placed, languages.get(placed.product.slug) ?? [])),

@@ -16,7 +16,9 @@ export interface Sites {
 
 export function createSites(content: ContentPort, rules: SiteRules, tokens: Readonly<Record<string, string>>): Sites {
   const networkOf = memoizeByIdentity((data: SystemData) => buildNetwork(data, rules));
-  const treeOf = memoizeByIdentity((pages: readonly PageSummary[]) => buildPageTree(pages, tokens));
+  const treeOf = memoizeByIdentity((pages: readonly PageSummary[]) =>
+    buildPageTree(pages, tokens, rules.fallbackLanguage),
+  );
   const network = async (): Promise<Network> => networkOf(await content.systemData());
   const tree = async (stage: Stage): Promise<PageTree> => treeOf(await content.pages(stage));
 

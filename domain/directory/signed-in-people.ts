@@ -22,10 +22,18 @@ interface Ports {
   readonly roleNames: RoleNames;
   readonly clock: Clock;
   readonly ids: Ids;
+  readonly fallbackLanguage: Language;
 }
 
 /** The directory as sign-in and the account page see it. */
-export function createSignedInPeople({ directory, leaverTickets, roleNames, clock, ids }: Ports): People {
+export function createSignedInPeople({
+  directory,
+  leaverTickets,
+  roleNames,
+  clock,
+  ids,
+  fallbackLanguage,
+}: Ports): People {
   const { people, organizations } = directory;
 
   async function saved(decision: Decision, reliesOn?: readonly Person[]): Promise<boolean> {
@@ -86,7 +94,7 @@ export function createSignedInPeople({ directory, leaverTickets, roleNames, cloc
       return person !== undefined && person.standing !== 'customer';
     },
 
-    languageOf: async (subject) => (await people.bySubject(subject))?.language,
+    languageOf: async (subject) => (await people.bySubject(subject))?.language ?? fallbackLanguage,
 
     updateProfile: (
       { claims },

@@ -7,14 +7,14 @@ import { bestLanguage, type Language, type Localized } from '~/domain/shared/lan
 import { pathAt, type Place } from '~/domain/sites/addresses/address';
 import { PORTAL_SEGMENT } from '~/domain/sites/addresses/areas';
 import { FILES_SEGMENT, WIRE_FLOW_SEGMENT } from './segments';
-import {
-  type FileOrigin,
-  type FileRef,
-  type Licensee,
-  type Software,
-  type SoftwareFile,
-  type SoftwareRelease,
-  type SoftwareSource,
+import type {
+  FileOrigin,
+  FileRef,
+  Licensee,
+  Software,
+  SoftwareFile,
+  SoftwareRelease,
+  SoftwareSource,
 } from './software';
 import { compareVersions, isPreview } from './versions';
 
@@ -109,7 +109,7 @@ function releaseView(softwareId: string, { version, date, notes, files }: Softwa
 }
 
 function worded<Value>(values: Localized<Value>, { locale }: Place): Worded<Value> | undefined {
-  const language = bestLanguage(values, locale.language) ?? locale.language;
+  const language = bestLanguage(values, locale) ?? locale.language;
   const value = values[language];
   return value === undefined ? undefined : { language, value };
 }

@@ -4,7 +4,8 @@ import type { PageSummary } from '~/domain/content/pages/page';
 import type { Pages } from '~/domain/content/pages/pages';
 import type { Sites } from '~/domain/content/sites';
 import type { Visit } from '~/domain/content/visit';
-import { FALLBACK_LANGUAGE, LANGUAGES, mapLocalized } from '~/domain/shared/language';
+import { mapLocalized, type Language } from '~/domain/shared/language';
+import { languageCode } from '~/domain/shared/language-schema';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import { comparablePath, readWrittenAddress } from '~/domain/sites/addresses/path';
 import { nearestLocale } from '~/domain/sites/choose-locale';
@@ -19,13 +20,14 @@ interface DraftSources {
   readonly sites: Sites;
   readonly pages: Pages;
   readonly content: ContentPort;
+  readonly fallbackLanguage: Language;
 }
 
 const question = z.strictObject({ operationName: z.string(), variables: z.unknown().default({}) });
-const language = z.enum(LANGUAGES).default(FALLBACK_LANGUAGE);
 const stage = z.enum(['DRAFT', 'PUBLISHED']).default('DRAFT');
 
-export function createDraftOperations({ sites, pages, content }: DraftSources): RunDraftOperation {
+export function createDraftOperations({ sites, pages, content, fallbackLanguage }: DraftSources): RunDraftOperation {
+  const language = languageCode.default(fallbackLanguage);
   const operations = new Map<string, Operation>(
     Object.entries({
       systemDataQuery: operation({}, () => content.systemData()),

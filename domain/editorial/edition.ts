@@ -1,7 +1,14 @@
 import type { StagedPage } from '~/domain/content/import/snapshot';
 import type { PageDocument, PageFacts, PageText } from '~/domain/content/pages/page';
 import { canonicalJson } from '~/domain/shared/canonical-json';
-import { bestLanguage, languagesOf, mapLocalized, type Language, type Localized } from '~/domain/shared/language';
+import {
+  bestLanguage,
+  languagesOf,
+  mapLocalized,
+  preferring,
+  type Language,
+  type Localized,
+} from '~/domain/shared/language';
 
 /** One language of a page, with the shared facts that it was approved under. */
 export interface Edition {
@@ -21,7 +28,7 @@ export function editionOf(document: PageDocument | undefined, language: Language
 
 /** The shared facts go live with this language, and with no translation. */
 export function sourceLanguageOf({ draft: { facts, texts } }: StagedPage): Language {
-  return bestLanguage(texts, facts.translationSourceLanguage) ?? facts.translationSourceLanguage;
+  return bestLanguage(texts, preferring(facts.translationSourceLanguage)) ?? facts.translationSourceLanguage;
 }
 
 /** Whether visitors have this very edition now. */

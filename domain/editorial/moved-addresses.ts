@@ -2,7 +2,6 @@ import type { SystemRedirect } from '~/domain/content/content-port';
 import type { ContentSnapshot } from '~/domain/content/import/snapshot';
 import type { PageSummary } from '~/domain/content/pages/page';
 import type { PageTree } from '~/domain/content/pages/page-tree';
-import { LANGUAGES } from '~/domain/shared/language';
 import { comparablePath } from '~/domain/sites/addresses/path';
 import type { PublishedChange } from './publishing-store';
 
@@ -20,7 +19,10 @@ export function redirectsAfterMove(
   function pathsOf(page: PageSummary | undefined, tree: PageTree): string[] {
     if (!page || tree.hasSecretAddress(page)) return [];
     const siteSlug = system.sites.find(({ id }) => id === page.siteId)?.slug;
-    const paths = LANGUAGES.map((language) => tree.pathOf(page, language)).filter((path) => path.length > 0);
+    const paths = tree
+      .pathLanguagesOf(page)
+      .map((language) => tree.pathOf(page, language))
+      .filter((path) => path.length > 0);
     return [...new Set(paths.map((path) => comparablePath(siteSlug ? [siteSlug, ...path] : path)))];
   }
 

@@ -26,7 +26,7 @@ export type MarksOf = (page: PageSummary) => Pick<OutlineItem, 'state' | 'isSche
 
 /** Every page of the visit's site, by kind, and the menu items that visitors do not see. */
 export function outlineOf({ tree, site, locale }: Visit, menus: Menus | undefined, marksOf: MarksOf): OutlineGroup[] {
-  const titleOf = (page: PageSummary): string => inLanguage(page.headings, locale.language)?.title ?? page.id;
+  const titleOf = (page: PageSummary): string => inLanguage(page.headings, locale)?.title ?? page.id;
   const pages = tree.pages
     .filter(({ siteId }) => siteId === site.id)
     .toSorted((a, b) => dateOf(b).localeCompare(dateOf(a)) || titleOf(a).localeCompare(titleOf(b), locale.language));

@@ -56,7 +56,7 @@ export function outcomesOf(
     .filter((language) => locales.some((locale) => locale.language === language))
     .map((language) => ({
       language,
-      shown: inLanguage(headings, language),
+      shown: inLanguage(headings, { ...network.main.defaultLocale, language }),
       showsBuiltInPage: facts.kind === 'system' && !published ? true : undefined,
       replacedAt: action === 'rollback' && editions[language] ? history[language]?.madeAt : undefined,
     }));
@@ -85,7 +85,7 @@ export async function consequencesOf(
       stage: 'PUBLISHED',
     });
   const titlesOf = (pages: readonly (PageSummary | undefined)[]): string[] =>
-    [...new Set(pages)].flatMap((summary) => inLanguage(summary?.headings ?? {}, visit.locale.language)?.title ?? []);
+    [...new Set(pages)].flatMap((summary) => inLanguage(summary?.headings ?? {}, visit.locale)?.title ?? []);
 
   const goneIds = plan.affectedIds.filter((id) => trees.before.byId(id) && !trees.after.byId(id));
   const linking = linksOf(snapshot).map(({ subject, link }) =>

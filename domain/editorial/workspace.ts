@@ -5,7 +5,7 @@ import type { PageTree } from '~/domain/content/pages/page-tree';
 import type { Pages } from '~/domain/content/pages/pages';
 import type { Sites } from '~/domain/content/sites';
 import type { Visit } from '~/domain/content/visit';
-import { bestLanguage, FALLBACK_LANGUAGE, inLanguage, languagesOf } from '~/domain/shared/language';
+import { bestLanguage, inLanguage, languagesOf } from '~/domain/shared/language';
 import { parseAddress, placeOn, urlAt } from '~/domain/sites/addresses/address';
 import { readWrittenAddress } from '~/domain/sites/addresses/path';
 import { ALL_COUNTRIES } from '~/domain/sites/country';
@@ -81,7 +81,7 @@ export function createWorkspace(sources: WorkspaceSources): OpenWorkspace {
   }
 
   async function brokenLinksOf(page: PageSummary, visit: Visit): Promise<BrokenLink[]> {
-    const language = bestLanguage(page.headings, visit.locale.language) ?? FALLBACK_LANGUAGE;
+    const language = bestLanguage(page.headings, visit.locale) ?? visit.locale.fallbackLanguage;
     return checkLinks((await content.blocks(page.id, language, 'DRAFT')) ?? [], visit);
   }
 
@@ -121,7 +121,7 @@ export function createWorkspace(sources: WorkspaceSources): OpenWorkspace {
       previewPath: segments && previewPath(network, place, segments, choice.stage),
       page: page && {
         id: page.id,
-        title: inLanguage(page.headings, home.locale.language)?.title ?? page.id,
+        title: inLanguage(page.headings, home.locale)?.title ?? page.id,
         state: marksOf(page).state,
         version: `${page.updatedAt} ${published.byId(page.id)?.updatedAt}`,
         brokenLinks: await brokenLinksOf(page, { ...editing, ...place, tree: published, stage: 'PUBLISHED' }),

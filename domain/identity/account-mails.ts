@@ -1,5 +1,4 @@
 import type { Mail, MailTemplate } from '~/domain/mail/mail';
-import { FALLBACK_LANGUAGE } from '../shared/language';
 import type { People } from './people';
 
 export interface Addressee {
@@ -19,6 +18,6 @@ export async function accountMail(
     to: email ? [email] : [],
     template,
     values,
-    language: (await people.languageOf(subject)) ?? FALLBACK_LANGUAGE,
+    language: await people.languageOf(subject),
   };
 }

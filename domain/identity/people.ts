@@ -45,8 +45,8 @@ export interface People {
   behind(signIn: SignIn): Promise<Person | undefined>;
   /** By the directory's mark alone, for someone who is not signed in. */
   isEmployee(subject: string): Promise<boolean>;
-  /** That of their profile, for a mail to someone who need not be signed in. */
-  languageOf(subject: string): Promise<Language | undefined>;
+  /** That of their profile, or else the site's, for a mail to someone who need not be signed in. */
+  languageOf(subject: string): Promise<Language>;
   updateProfile(signIn: SignIn, profile: Omit<Profile, 'email'>): Promise<void>;
   /** Only for an address that its owner has confirmed. */
   changeEmail(subject: string, email: string): Promise<Result<void, 'email-taken'>>;

@@ -1,6 +1,6 @@
 import type { SignedInUser } from '~/domain/access/visitor';
 import type { Directory } from '~/domain/directory/directory-port';
-import { FALLBACK_LANGUAGE, inLanguage, type Language } from '~/domain/shared/language';
+import { ENGLISH, inLanguage, type Language } from '~/domain/shared/language';
 import type { Texts } from '~/domain/shared/texts';
 import { namesOfCountry } from '~/domain/sites/country-names';
 import type { Locale } from '~/domain/sites/locale';
@@ -52,10 +52,14 @@ export function createLocationFinder({ locationSource, directory, texts }: Locat
   /** English counts everywhere: it is what people try when their own word finds nothing. */
   function textsOf(location: Location, language: Language): string[] {
     const { country, services, serves } = location;
-    const offered = ([language, FALLBACK_LANGUAGE] as const).flatMap((wanted) =>
+    const offered = ([language, ENGLISH] as const).flatMap((wanted) =>
       services.map((service) => texts.translate(wanted, `locations.services.${service}`)),
     );
-    return [...ownTextsOf(location), ...offered, ...[country, ...serves].flatMap((code) => namesOfCountry(code))];
+    return [
+      ...ownTextsOf(location),
+      ...offered,
+      ...[country, ...serves].flatMap((code) => [countryName(code, language), ...namesOfCountry(code)]),
+    ];
   }
 
   function matching(all: readonly Location[], query: string, language: Language): Location[] {
@@ -76,7 +80,7 @@ export function createLocationFinder({ locationSource, directory, texts }: Locat
       const found = query === '' ? all : matching(all, query, locale.language);
       const isHeadOfficeOffered = found.length === 0 && all.length > 0;
       return {
-        countries: byCountry(isHeadOfficeOffered ? all.slice(0, 1) : found, home, locale.language),
+        countries: byCountry(isHeadOfficeOffered ? all.slice(0, 1) : found, home, locale),
         isHeadOfficeOffered,
       };
     },
@@ -88,7 +92,8 @@ function ownTextsOf({ name, city, address, contacts }: Location): string[] {
   return [name, ...Object.values(city), ...address, ...people];
 }
 
-function byCountry(locations: readonly Location[], home: string | undefined, language: Language): CountryLocations[] {
+function byCountry(locations: readonly Location[], home: string | undefined, locale: Locale): CountryLocations[] {
+  const { language } = locale;
   const collator = new Intl.Collator(language);
   return [...new Set(locations.map(({ country }) => country))]
     .map((code) => {
@@ -97,7 +102,7 @@ function byCountry(locations: readonly Location[], home: string | undefined, lan
         code,
         name: countryName(code, language),
         isResponsible: code === home || here.some(({ serves }) => serves.some((served) => served === home)),
-        locations: here.map((location) => locationView(location, language)),
+        locations: here.map((location) => locationView(location, locale)),
       };
     })
     .toSorted(
@@ -108,7 +113,8 @@ function byCountry(locations: readonly Location[], home: string | undefined, lan
     );
 }
 
-function locationView(location: Location, language: Language): LocationView {
+function locationView(location: Location, locale: Locale): LocationView {
+  const { language } = locale;
   const { id, name, city, address, phone, email, services, serves, contacts } = location;
   return {
     id,
@@ -117,8 +123,8 @@ function locationView(location: Location, language: Language): LocationView {
     phone,
     email,
     services,
-    city: inLanguage(city, language) ?? name,
+    city: inLanguage(city, locale) ?? name,
     serves: serves.map((code) => countryName(code, language)).toSorted(new Intl.Collator(language).compare),
-    contacts: contacts.map((contact) => ({ ...contact, role: inLanguage(contact.role, language) })),
+    contacts: contacts.map((contact) => ({ ...contact, role: inLanguage(contact.role, locale) })),
   };
 }

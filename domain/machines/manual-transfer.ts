@@ -2,7 +2,8 @@ import { fileNamesIn } from '~/domain/catalogue/import/linked-cells';
 import type { MediaFolder } from '~/domain/catalogue/import/media-references';
 import type { KeepFile } from '~/domain/catalogue/import/product-export';
 import type { MediaLibrary, PreparedMedia } from '~/domain/media/media';
-import { FALLBACK_LANGUAGE, LANGUAGES } from '~/domain/shared/language';
+import type { Language } from '~/domain/shared/language';
+import { readLanguage } from '~/domain/shared/language-schema';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import { refusedImport, type Problem } from '~/domain/transfer/import-report';
 import type { PendingImport } from '~/domain/transfer/site-folder-part';
@@ -18,6 +19,7 @@ export interface ManualTransfer {
 }
 
 interface Ports {
+  readonly fallbackLanguage: Language;
   readonly spreadsheets: Spreadsheets;
   readonly manualStore: ManualStore;
   readonly mediaLibrary: MediaLibrary;
@@ -28,7 +30,12 @@ const FORM = { keyOf: headings(COLUMNS), required: [['Model'], ['Title'], ['File
 
 const keyOf = ({ model, language, title }: Manual): string => [modelKey(model), language, title].join('\n');
 
-export function createManualTransfer({ spreadsheets, manualStore, mediaLibrary }: Ports): ManualTransfer {
+export function createManualTransfer({
+  spreadsheets,
+  manualStore,
+  mediaLibrary,
+  fallbackLanguage,
+}: Ports): ManualTransfer {
   async function prepare(path: string, folder: MediaFolder): Promise<Result<PreparedMedia, string>> {
     const bytes = await folder.read(path);
     return bytes.ok ? mediaLibrary.prepare(path.replace(/^.*[/\\]/, ''), bytes.value) : bytes;
@@ -63,7 +70,7 @@ export function createManualTransfer({ spreadsheets, manualStore, mediaLibrary }
       for (const row of sheets.tables.flatMap((table) => table.rows)) {
         const [model, title] = [row.requiredText('Model'), row.requiredText('Title')];
         const path = row.requiredText('File') && (row.accept('File', fileNamesIn(row.cell('File'))) ?? '');
-        const language = row.choice('Language', LANGUAGES) ?? FALLBACK_LANGUAGE;
+        const language = row.parse('Language', readLanguage) ?? fallbackLanguage;
         const media = path === '' ? undefined : (files.get(path) ?? row.accept('File', await prepare(path, folder)));
         if (!media) continue;
         files.set(path, media);

@@ -2,7 +2,7 @@ import type { ProductSummary } from '~/domain/catalogue/product';
 import type { ProductPort } from '~/domain/catalogue/product-port';
 import type { Image } from '~/domain/media/image';
 import { ServiceUnavailable } from '~/domain/shared/faults';
-import { FALLBACK_LANGUAGE, type Language } from '~/domain/shared/language';
+import type { Language } from '~/domain/shared/language';
 import { memoizeByIdentity } from '~/domain/shared/memoize';
 import { modelKey, type Manual } from './machine';
 import type { ManualSource } from './machine-store';
@@ -12,7 +12,7 @@ export interface Model {
   readonly name: string;
   readonly description?: string;
   readonly image?: Image;
-  /** Those in the reader's language first, then the English ones. */
+  /** Those in the reader's language first, then those in the fallback language. */
   readonly manuals: readonly Manual[];
 }
 
@@ -27,6 +27,7 @@ export interface Models {
 interface Ports {
   readonly products: Pick<ProductPort, 'productReferences'>;
   readonly manuals: ManualSource;
+  readonly fallbackLanguage: Language;
 }
 
 const byModelKey = memoizeByIdentity(
@@ -34,7 +35,7 @@ const byModelKey = memoizeByIdentity(
     new Map(products.flatMap((product) => [product.name, product.slug].map((name) => [modelKey(name), product]))),
 );
 
-export function createModels({ products, manuals }: Ports): Models {
+export function createModels({ products, manuals, fallbackLanguage }: Ports): Models {
   async function catalogueIn(language: Language): Promise<ProductOfModel> {
     const references = await products.productReferences(language).catch((fault: unknown) => {
       // A stopped machine must be reportable while the catalogue is down; it only loses its picture.
@@ -49,7 +50,7 @@ export function createModels({ products, manuals }: Ports): Models {
     async describe(name, language) {
       const [productOf, found] = await Promise.all([catalogueIn(language), manuals.manualsOf(name)]);
       const product = productOf(name);
-      const preference = (manual: Manual): number => [FALLBACK_LANGUAGE, language].lastIndexOf(manual.language);
+      const preference = (manual: Manual): number => [fallbackLanguage, language].lastIndexOf(manual.language);
       return {
         name,
         description: product?.language === language ? product.shortDescription : undefined,

@@ -42,7 +42,7 @@ function listed<Kind extends Article>(articles: readonly Kind[], visit: Visit): 
 }
 
 export function teaserOf(article: Article, visit: Visit): ArticleTeaser | undefined {
-  const language = bestLanguage(article.headings, visit.locale.language);
+  const language = bestLanguage(article.headings, visit.locale);
   const link = resolveLink({ kind: 'page', pageId: article.id }, visit);
   if (!language || !link) return undefined;
   const { description, image } = article.headings[language] ?? {};

@@ -5,7 +5,7 @@ import type { PageSummary } from '~/domain/content/pages/page';
 import { isHomePage } from '~/domain/content/pages/page-tree';
 import type { Visit } from '~/domain/content/visit';
 import { messageOf } from '~/domain/shared/faults';
-import { bestLanguage, FALLBACK_LANGUAGE, inLanguage, type Language } from '~/domain/shared/language';
+import { bestLanguage, inLanguage, type Language } from '~/domain/shared/language';
 import type { Logger } from '~/domain/shared/logger';
 import { isOfferedIn } from '~/domain/sites/country';
 import type { SearchDocument } from './search-index';
@@ -82,7 +82,7 @@ export function createCorpusReader({ content, readPageText, catalogueIndex, logg
 }
 
 function languageOf(page: PageSummary, { locale }: Visit): Language {
-  return bestLanguage(page.headings, locale.language) ?? FALLBACK_LANGUAGE;
+  return bestLanguage(page.headings, locale) ?? locale.fallbackLanguage;
 }
 
 function documentOf(page: PageSummary, text: string, visit: Visit): SearchDocument {
@@ -95,7 +95,7 @@ function documentOf(page: PageSummary, text: string, visit: Visit): SearchDocume
     title,
     description,
     text,
-    trail: ancestors.flatMap((step) => inLanguage(step.headings, locale.language)?.title ?? []),
+    trail: ancestors.flatMap((step) => inLanguage(step.headings, locale)?.title ?? []),
     segments: tree.pathOf(page, locale.language),
     language,
     image,

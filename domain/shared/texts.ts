@@ -3,6 +3,9 @@ import type { Language } from './language';
 /** The English texts. The interface, which holds them, fills this in, so that a misspelt key fails the type check. */
 export interface TextCatalogue {}
 
+/** By area. Each file of `ui/i18n/texts/staff/` adds its own. */
+export interface StaffTexts {}
+
 type PluralForm = 'zero' | 'one' | 'two' | 'few' | 'many' | 'other';
 
 type KeysOf<Tree> = {

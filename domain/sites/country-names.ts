@@ -1,4 +1,4 @@
-import { LANGUAGES } from '~/domain/shared/language';
+import { INTERFACE_LANGUAGES } from '~/domain/shared/language';
 import { memoizeByKey } from '~/domain/shared/memoize';
 import { countryName } from './world-countries';
 
@@ -46,13 +46,15 @@ const EVERYDAY_NAMES: Readonly<Record<string, readonly string[]>> = {
   VN: ['Viet Nam'],
 };
 
-const shortNames = LANGUAGES.map((language) => new Intl.DisplayNames(language, { type: 'region', style: 'short' }));
+const shortNames = INTERFACE_LANGUAGES.map(
+  (language) => new Intl.DisplayNames(language, { type: 'region', style: 'short' }),
+);
 
-/** Its code, and its names in every language of the product. */
+/** Its code, and its names in every language of the interface. */
 export const namesOfCountry = memoizeByKey((code: string): readonly string[] => [
   ...new Set([
     code,
-    ...LANGUAGES.map((language) => countryName(code, language)),
+    ...INTERFACE_LANGUAGES.map((language) => countryName(code, language)),
     ...(/^[A-Z]{2}$/.test(code) ? shortNames.flatMap((names) => names.of(code) ?? []) : []),
     ...(EVERYDAY_NAMES[code] ?? []),
   ]),

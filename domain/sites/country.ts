@@ -1,4 +1,4 @@
-import { FALLBACK_LANGUAGE, LANGUAGES, type Language, type Localized } from '~/domain/shared/language';
+import type { Language, Localized } from '~/domain/shared/language';
 
 export type MeasurementSystem = 'Metric' | 'Imperial';
 
@@ -22,14 +22,9 @@ export interface LanguageEntry {
 export const ALL_COUNTRIES = 'ALL';
 
 /** The pseudo country of the international locales. */
-export const EVERY_COUNTRY: Country = {
+export const EVERY_COUNTRY: Pick<Country, 'countryCode' | 'defaultMeasurementSystem'> = {
   countryCode: ALL_COUNTRIES,
-  hidden: false,
-  supportedLanguages: LANGUAGES,
-  defaultLanguage: FALLBACK_LANGUAGE,
   defaultMeasurementSystem: 'Metric',
-  displayNames: { en: 'All' },
-  sortIndex: -1,
 };
 
 /** What names no country is offered everywhere, and the international locales see everything. */

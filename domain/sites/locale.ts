@@ -1,7 +1,7 @@
-import { isLanguage, platformCode, type Language } from '~/domain/shared/language';
-import { ALL_COUNTRIES, type Country, type MeasurementSystem } from './country';
+import { isLanguage, platformCode, type Language, type LanguagePreference } from '~/domain/shared/language';
+import { ALL_COUNTRIES, type EVERY_COUNTRY, type MeasurementSystem } from './country';
 
-export interface Locale {
+export interface Locale extends LanguagePreference {
   /** As in `lang` and `hreflang`: `de`, `de-CH`. */
   readonly code: string;
   /** As in addresses: `de`, `de-ch`. */
@@ -9,12 +9,11 @@ export interface Locale {
   /** As the maker's other systems know the language. */
   readonly sisCode: string;
   readonly isInternational: boolean;
-  readonly language: Language;
   readonly country: string;
   readonly measurementSystem: MeasurementSystem;
 }
 
-export function localeOf(language: Language, country: Country): Locale {
+export function localeOf(language: Language, country: typeof EVERY_COUNTRY, fallbackLanguage: Language): Locale {
   const isInternational = country.countryCode === ALL_COUNTRIES;
   const code = isInternational ? language : `${language}-${country.countryCode}`;
   return {
@@ -23,6 +22,7 @@ export function localeOf(language: Language, country: Country): Locale {
     sisCode: platformCode(language),
     isInternational,
     language,
+    fallbackLanguage,
     country: country.countryCode,
     measurementSystem: country.defaultMeasurementSystem,
   };

@@ -1,4 +1,5 @@
 import { ConfigurationError } from '~/domain/shared/faults';
+import { inListOrder, type Language } from '~/domain/shared/language';
 import type { Country, LanguageEntry } from './country';
 import { originOfHost, primaryDomain } from './origins';
 import { parseDomain, technicalNameOf, type Site, type SiteRecord, type SiteRules, type SystemData } from './site';
@@ -55,4 +56,10 @@ function buildSite(record: SiteRecord, countries: readonly Country[], rules: Sit
 
 export function siteById(network: Network, id: string): Site | undefined {
   return network.sites.find((site) => site.id === id);
+}
+
+/** Those that any of its sites is offered in, and those that its source lists besides. */
+export function languagesOfNetwork({ sites, languages }: Network): Language[] {
+  const offered = sites.flatMap(({ locales }) => locales.map(({ language }) => language));
+  return inListOrder([...offered, ...languages.map(({ languageCode }) => languageCode)]);
 }

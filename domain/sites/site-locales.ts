@@ -13,8 +13,8 @@ export function visibleCountries(countries: readonly Country[], rules: SiteRules
 export function localesOfSite(site: SiteRecord, countries: readonly Country[], rules: SiteRules): Locale[] {
   const tweak = rules.tweaks[site.id] ?? rules.tweaks[technicalNameOf(site.name)];
   const isKept = (language: Language): boolean => !tweak?.remove.includes(language);
-  const localesIn = (country: Country, languages: readonly Language[]): Locale[] =>
-    [...new Set(languages)].filter(isKept).map((language) => localeOf(language, country));
+  const localesIn = (country: typeof EVERY_COUNTRY, languages: readonly Language[]): Locale[] =>
+    [...new Set(languages)].filter(isKept).map((language) => localeOf(language, country, rules.fallbackLanguage));
 
   return [
     ...localesIn(EVERY_COUNTRY, [...rules.internationalLanguages, ...(tweak?.add ?? [])]),

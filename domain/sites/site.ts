@@ -45,6 +45,8 @@ export interface SiteTweak {
 }
 
 export interface SiteRules {
+  /** Stands in for whatever a language lacks. */
+  readonly fallbackLanguage: Language;
   readonly internationalLanguages: readonly Language[];
   readonly showHiddenCountries: boolean;
   /** By site id or technical name. */

@@ -1,4 +1,5 @@
-import { LANGUAGES, type Language } from '~/domain/shared/language';
+import type { Language } from '~/domain/shared/language';
+import { memoizeByKey } from '~/domain/shared/memoize';
 
 /** ISO 3166-1 alpha-2, and XK for Kosovo. */
 export const WORLD_COUNTRY_CODES: readonly string[] = `
@@ -17,13 +18,11 @@ export interface CountryOption {
   readonly label: string;
 }
 
-const regionNames = new Map(
-  LANGUAGES.map((language) => [language, new Intl.DisplayNames(language, { type: 'region' })]),
-);
+const regionNames = memoizeByKey((language: Language) => new Intl.DisplayNames([language, 'en'], { type: 'region' }));
 
 /** Call it on the server: names differ between ICU versions, and a page must hydrate to the same text. */
 export function countryName(countryCode: string, language: Language): string {
-  return (/^[A-Z]{2}$/.test(countryCode) ? regionNames.get(language)?.of(countryCode) : undefined) ?? countryCode;
+  return (/^[A-Z]{2}$/.test(countryCode) ? regionNames(language).of(countryCode) : undefined) ?? countryCode;
 }
 
 const optionsByLanguage = new Map<Language, readonly CountryOption[]>();

@@ -9,6 +9,7 @@ const LONGEST_SLUG = 120;
 /** The addresses in use. */
 export interface Neighbourhood {
   readonly pages: readonly (PageFacts & { readonly headings: Localized<PageHeading> })[];
+  readonly fallbackLanguage: Language;
   readonly sites: SystemData['sites'];
 }
 
@@ -38,7 +39,11 @@ export function freeSlug(wanted: string, page: PageFacts, language: Language, ar
   const taken = new Set(
     around.pages
       .filter(isRival)
-      .map(({ headings }) => inLanguage(headings, language)?.slug.normalize('NFC').toLowerCase()),
+      .map(({ headings }) =>
+        inLanguage(headings, { language, fallbackLanguage: around.fallbackLanguage })
+          ?.slug.normalize('NFC')
+          .toLowerCase(),
+      ),
   );
   const holder = { page, isTopLevel: parentOf(page) === undefined };
   const isFree = (slug: string): boolean =>

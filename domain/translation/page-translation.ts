@@ -1,5 +1,5 @@
 import type { Timestamp } from '~/domain/shared/clock';
-import { inLanguage, type Language } from '~/domain/shared/language';
+import { inLanguage, preferring, type Language } from '~/domain/shared/language';
 import { pageStateOf, progressOf, targetLanguagesOf, type Progress } from './progress';
 import type { TranslatablePage, TranslationState } from './translation-port';
 
@@ -49,7 +49,7 @@ export function describeTranslation(page: TranslatablePage): PageTranslation {
 }
 
 export function titleOf({ facts, texts }: TranslatablePage): string {
-  return inLanguage(texts, facts.translationSourceLanguage)?.title ?? facts.id;
+  return inLanguage(texts, preferring(facts.translationSourceLanguage))?.title ?? facts.id;
 }
 
 function statusOf({ record, hasText, isCurrent }: Progress): Status {

@@ -3,7 +3,7 @@ import { connectToHygraph } from '~/adapters/graphql/content/hygraph';
 import { createHygraphContent } from '~/adapters/graphql/content/hygraph-content';
 import { loadSettings } from '~/composition/settings/load-settings';
 import type { ContentPort } from '~/domain/content/content-port';
-import { LANGUAGES, languagesOf } from '~/domain/shared/language';
+import { INTERFACE_LANGUAGES, languagesOf } from '~/domain/shared/language';
 import { createStandIn } from '../services/hygraph/stand-in';
 import { standInUnderMsw } from '../services/under-msw';
 import { recordingLogger } from '../support/fakes';
@@ -15,7 +15,7 @@ const demo = await backend.get('contentStore').read();
 const logger = recordingLogger();
 const embedded = backend.get('contentSource');
 const remote = createHygraphContent(
-  connectToHygraph({ ...loadSettings(environment).content.hygraph, endpoint }, logger),
+  connectToHygraph({ ...loadSettings(environment).content.hygraph, endpoint, fallbackLanguage: 'en' }, logger),
   (_key, load) => load(),
 );
 
@@ -34,9 +34,9 @@ const QUESTIONS: Record<string, (content: ContentPort) => Promise<unknown>[]> = 
       languagesOf(versions).map((language) => content.navigation(siteId, language, 'DRAFT')),
     ),
   redirects: (content) => [content.redirects(demo.redirects.map(({ previousUrl }) => previousUrl))],
-  files: (content) => LANGUAGES.map((language) => content.files(slugs, language, 'PUBLISHED')),
+  files: (content) => INTERFACE_LANGUAGES.map((language) => content.files(slugs, language, 'PUBLISHED')),
   newsroom: (content) =>
-    LANGUAGES.flatMap((language) => [
+    INTERFACE_LANGUAGES.flatMap((language) => [
       content.storyCategories(language),
       content.storyContacts(language),
       content.newsFeed(language),

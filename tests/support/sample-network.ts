@@ -59,6 +59,7 @@ export const SYSTEM: SystemData = {
 
 export const RULES: SiteRules = {
   internationalLanguages: ['en', 'de'],
+  fallbackLanguage: 'en',
   showHiddenCountries: false,
   tweaks: { north_america_events: { add: ['es'], remove: ['de'] }, cabinets: { add: [], remove: ['en'] } },
   publicOrigins: ['https://example.com'],
@@ -111,7 +112,7 @@ export function visitAt(
 ): Visit {
   const [urlCode, ...segments] = path.split('/');
   const site = siteById(NETWORK, siteId)!;
-  const tree = buildPageTree(pages, TOKENS);
+  const tree = buildPageTree(pages, TOKENS, 'en');
   return {
     network: NETWORK,
     site,

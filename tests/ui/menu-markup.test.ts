@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import type { MenuItem, Menus } from '~/domain/content/navigation/menus';
-import { i18nFor } from '~/ui/i18n/texts.server';
+import { createTexts } from '~/ui/i18n/texts.server';
 import { menuMarkupFor } from '~/ui/shell/menu-markup.server';
 
 const HOSTILE = '"><img src=x onerror=alert(1)>';
@@ -15,7 +15,7 @@ it('keeps every text and address of the menus as text', () => {
     footer: { theme: 'Dark', sections },
   };
 
-  const { header, footer } = menuMarkupFor(i18nFor({ name: 'Acme', portalName: 'myAcme' }, 'en'))(menus);
+  const { header, footer } = menuMarkupFor(createTexts({ name: 'Acme', portalName: 'myAcme' }).i18nFor('en'))(menus);
 
   for (const markup of [header, footer]) {
     expect(markup).toContain('&quot;&gt;&lt;img');

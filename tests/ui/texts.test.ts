@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { LANGUAGES } from '~/domain/shared/language';
-import { CLOSED_AREA_KEYS } from '~/ui/i18n/texts.server';
+import { INTERFACE_LANGUAGES } from '~/domain/shared/language';
+import { shippedTexts } from '~/ui/i18n/shipped-texts.server';
+import { CLOSED_AREA_KEYS } from '~/ui/i18n/text-sets';
 import { ROOT } from '../support/processes';
 
 type Tree = { [key: string]: string | Tree };
@@ -23,7 +24,7 @@ const englishFor = (key: string) => english.get(key.replace(PLURAL, '_other'))!;
 const placeholders = (text: string) =>
   [...new Set(text.match(/\{\{\w+\}\}|<\/?\w+>/g))].filter((name) => name !== '{{count}}').toSorted();
 
-describe.each(LANGUAGES)('the texts in %s', (language) => {
+describe.each(INTERFACE_LANGUAGES)('the texts in %s', (language) => {
   const texts = textsOf(language);
 
   it('have every key, with the plural forms that whole numbers need', () => {
@@ -42,6 +43,15 @@ describe.each(LANGUAGES)('the texts in %s', (language) => {
     );
     expect(differing).toEqual([]);
   });
+});
+
+it("the staff's texts have the same keys and placeholders in English and German", () => {
+  const outline = (language: 'en' | 'de') =>
+    Object.entries(shippedTexts(language))
+      .filter(([key]) => key.startsWith('staff.'))
+      .map(([key, text]) => `${key} ${placeholders(text).join()}`)
+      .toSorted();
+  expect(outline('de')).toEqual(outline('en'));
 });
 
 it('only the customer and editor areas name the texts that public pages do not load', () => {

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import type { ShownPage } from '~/domain/content/pages/pages';
 import type { Conventions } from '~/domain/shared/conventions';
-import type { Language } from '~/domain/shared/language';
+import type { Direction, Language } from '~/domain/shared/language';
 import type { Company } from '~/ui/http/site-settings';
 import type { ShellData } from './shell-data';
 
@@ -15,6 +15,7 @@ export interface DocumentData {
   readonly language: Language;
   /** As in `lang`. */
   readonly localeCode: string;
+  readonly direction: Direction;
   readonly homePath: string;
   readonly conventions: Conventions;
   readonly company: Company;

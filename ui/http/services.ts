@@ -42,8 +42,8 @@ import type { Reception } from '~/domain/routing/reception';
 import type { Search } from '~/domain/search/search';
 import type { Clock } from '~/domain/shared/clock';
 import type { Ids } from '~/domain/shared/ids';
+import type { Language } from '~/domain/shared/language';
 import type { Logger } from '~/domain/shared/logger';
-import type { Texts } from '~/domain/shared/texts';
 import type { TicketDesk } from '~/domain/tickets/ticket-desk';
 import type { TicketQueries } from '~/domain/tickets/ticket-queries';
 import type { UploadRules } from '~/domain/tickets/uploads';
@@ -52,6 +52,7 @@ import type { ExportTranslations } from '~/domain/translation/export-translation
 import type { ImportTranslations } from '~/domain/translation/import-translations';
 import type { TranslationFiles } from '~/domain/translation/translation-files';
 import type { TranslationRounds } from '~/domain/translation/translation-rounds';
+import type { InterfaceTexts } from '../i18n/texts.server';
 import type { ContentSource } from './content-security-policy.server';
 import type { DeliverMedia } from './file-response';
 import type { EnquiriesSettings, ServiceContact, SignInSettings, SiteSettings } from './site-settings';
@@ -61,7 +62,8 @@ export interface Services {
   readonly siteSettings: SiteSettings;
   readonly clock: Clock;
   readonly logger: Logger;
-  readonly texts: Texts;
+  readonly texts: InterfaceTexts;
+  readonly fallbackLanguage: Language;
   readonly fileStore: FileStore;
   readonly content: ContentPort;
   readonly sites: Sites;

@@ -5,13 +5,11 @@ export interface CompanyNames {
   readonly portalName: string;
 }
 
-/** Public pages get only the texts of the public area. */
-export type TextSet = 'public' | 'all';
-
 /** Any text may use `{{company}}` and `{{portal}}`. */
 export function i18nOptions({ name, portalName }: CompanyNames): InitOptions {
   return {
     initAsync: false,
+    // The server fills in what a language lacks.
     fallbackLng: false,
     // React escapes what it renders, and mails escape their own.
     interpolation: { escapeValue: false, defaultVariables: { company: name, portal: portalName } },

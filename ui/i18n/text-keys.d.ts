@@ -1,6 +1,7 @@
+import type { StaffTexts } from '~/domain/shared/texts';
 import type english from './texts/en.json';
 
-type English = typeof english;
+type English = typeof english & { staff: StaffTexts };
 
 declare module '~/domain/shared/texts' {
   interface TextCatalogue extends English {}

@@ -1,32 +1,13 @@
 import { createHash } from 'node:crypto';
 import { createInstance, type i18n } from 'i18next';
-import { FALLBACK_LANGUAGE, LANGUAGES, type Language } from '~/domain/shared/language';
-import { memoizeByIdentity, memoizeByKey } from '~/domain/shared/memoize';
+import { ENGLISH, type Language } from '~/domain/shared/language';
+import { memoizeByKey } from '~/domain/shared/memoize';
+import { completeTexts, type FlatTexts } from '~/domain/shared/text-fallback';
 import type { Texts } from '~/domain/shared/texts';
-import { i18nOptions, type CompanyNames, type TextSet } from './options';
+import { i18nOptions, type CompanyNames } from './options';
 import { withQuickTexts } from './quick-texts';
-
-type TextTree = { readonly [key: string]: string | TextTree };
-
-const files = import.meta.glob<TextTree>('./texts/*.json', { eager: true, import: 'default' });
-
-const catalogueFor = memoizeByIdentity((company: CompanyNames): i18n => {
-  const catalogue = createInstance();
-  const resources = Object.fromEntries(
-    LANGUAGES.map((language) => [language, { translation: files[`./texts/${language}.json`] ?? {} }]),
-  );
-  void catalogue.init({ ...i18nOptions(company), lng: FALLBACK_LANGUAGE, resources });
-  return catalogue;
-});
-
-/** One for each language, which it never changes, so that a slow render cannot find it changed under it. */
-const instancesFor = memoizeByIdentity((company: CompanyNames) =>
-  memoizeByKey((language: Language) => withQuickTexts(catalogueFor(company).cloneInstance({ lng: language }))),
-);
-
-export function i18nFor(company: CompanyNames, language: Language): i18n {
-  return instancesFor(company)(language);
-}
+import { shippedTexts } from './shipped-texts.server';
+import { belongsTo, type TextSet } from './text-sets';
 
 export interface TextFile {
   /** Changes with the texts, so that browsers may keep the file for good. */
@@ -34,45 +15,60 @@ export interface TextFile {
   readonly json: string;
 }
 
-/** The texts of the customer and editor areas, which are the greater part and which a public page never shows. */
-export const CLOSED_AREA_KEYS: readonly string[] = [
-  'applications',
-  'dashboard',
-  'userAdmin',
-  'invitation',
-  'inventory',
-  'machines',
-  'serviceContact',
-  'tickets',
-  'uploads',
-  'downloadCenter',
-  'locations',
-  'editor',
-  'translation',
-];
-
-const textFilesFor = memoizeByIdentity((company: CompanyNames) =>
-  memoizeByKey((language: Language): Record<TextSet, TextFile> => {
-    const texts = Object.entries<unknown>(catalogueFor(company).getResourceBundle(language, 'translation'));
-    const fileWithout = (set: TextSet, keys: readonly string[]): TextFile => {
-      const json = JSON.stringify(Object.fromEntries(texts.filter(([key]) => key !== 'mail' && !keys.includes(key))));
-      const hash = createHash('sha256').update(json).digest('hex').slice(0, 10);
-      return { json, url: `/_build/texts/${language}.${set}.${hash}.json` };
-    };
-    return { all: fileWithout('all', []), public: fileWithout('public', CLOSED_AREA_KEYS) };
-  }),
-);
-
-/** What a browser gets: one language, without the wording of mails. */
-export function textFileOf(company: CompanyNames, language: Language, set: TextSet): TextFile {
-  return textFilesFor(company)(language)[set];
+export interface InterfaceTexts extends Texts {
+  /** For components. It never changes, so that a slow render cannot find it changed under it. */
+  i18nFor(language: Language): i18n;
+  fileOf(language: Language, set: TextSet): TextFile;
 }
 
-export function createTexts(company: CompanyNames): Texts {
-  // `replace` keeps a value named like an i18next option from acting as one.
+interface Wording {
+  readonly instance: i18n;
+  readonly quick: i18n;
+  readonly fileOf: (set: TextSet) => TextFile;
+}
+
+type TextTree = { [key: string]: string | TextTree };
+
+function nested(texts: readonly (readonly [string, string])[]): TextTree {
+  const root: TextTree = {};
+  for (const [key, text] of texts) {
+    const path = key.split('.');
+    const name = path.pop() ?? key;
+    const parent = path.reduce((tree, step) => (tree[step] ??= {}) as TextTree, root);
+    parent[name] = text;
+  }
+  return root;
+}
+
+function wordingOf(company: CompanyNames, language: Language, texts: FlatTexts): Wording {
+  const entries = Object.entries(texts);
+  const instance = createInstance();
+  void instance.init({
+    ...i18nOptions(company),
+    lng: language,
+    resources: { [language]: { translation: nested(entries) } },
+  });
   return {
-    translate: (lng, key, values = {}) =>
-      catalogueFor(company).t(key, { lng, replace: values, count: countIn(values) }),
+    instance,
+    quick: withQuickTexts(instance),
+    fileOf: memoizeByKey((set) => {
+      const json = JSON.stringify(nested(entries.filter(([key]) => belongsTo(set, key))));
+      const hash = createHash('sha256').update(json).digest('hex').slice(0, 10);
+      return { json, url: `/_build/texts/${language}.${set}.${hash}.json` };
+    }),
+  };
+}
+
+export function createTexts(company: CompanyNames, fallbackLanguage: Language = ENGLISH): InterfaceTexts {
+  const wordingIn = memoizeByKey((language: Language) =>
+    wordingOf(company, language, completeTexts({ language, fallbackLanguage }, shippedTexts)),
+  );
+  return {
+    // `replace` keeps a value named like an i18next option from acting as one.
+    translate: (language, key, values = {}) =>
+      wordingIn(language).instance.t(key, { replace: values, count: countIn(values) }),
+    i18nFor: (language) => wordingIn(language).quick,
+    fileOf: (language, set) => wordingIn(language).fileOf(set),
   };
 }
 

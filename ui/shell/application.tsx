@@ -2,7 +2,7 @@ import { use, useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { Scripts, ScrollRestoration, useLocation, useNavigate, useNavigation, type Location } from 'react-router';
 import { NonceContext, useDocumentData } from '~/ui/frame/document-data';
 import { announcePage, opensElsewhere } from '../kit/page-events';
-import { isPublic, routedLinkAt } from './script/links';
+import { needsNewDocument, routedLinkAt } from './script/links';
 import { useNewBuild } from './use-new-build';
 
 /** What a document needs to be hydrated as a whole and to navigate within itself. */
@@ -31,7 +31,7 @@ function useRoutedLinks(): void {
 
   const follow = useEffectEvent((event: MouseEvent) => {
     const link = routedLinkAt(event);
-    if (!link || event.defaultPrevented || opensElsewhere(event) || isPublic(link) || shouldReload()) return;
+    if (!link || event.defaultPrevented || opensElsewhere(event) || needsNewDocument(link) || shouldReload()) return;
     event.preventDefault();
     void navigate(link.pathname + link.search + link.hash, { replace: link.href === location.href });
   });

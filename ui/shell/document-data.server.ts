@@ -1,16 +1,23 @@
 import { isTrackable } from '~/domain/enquiries/tracking';
-import { FALLBACK_LANGUAGE } from '~/domain/shared/language';
+import { directionOf } from '~/domain/shared/language';
 import { pathAt } from '~/domain/sites/addresses/address';
-import { areaOf } from '~/domain/sites/addresses/areas';
+import { areaOf, type Area } from '~/domain/sites/addresses/areas';
 import { partsOfTag } from '~/domain/sites/locale';
 import { conventionsFor } from '~/ui/frame/conventions.server';
 import type { DocumentData } from '~/ui/frame/document-data';
 import { currentVisitContext, servicesContext } from '../http/contexts';
 import type { RouterContext } from '../http/request.server';
 import { policyOf } from '../http/response-policy.server';
-import { textFileOf } from '../i18n/texts.server';
+import type { TextSet } from '../i18n/text-sets';
 import { errorPageFor } from './error-page.server';
 import { shellContext } from './shell-data.server';
+
+const TEXT_SETS: Readonly<Record<Area, TextSet>> = {
+  public: 'public',
+  portal: 'portal',
+  editor: 'staff',
+  technical: 'portal',
+};
 
 /** Also serves the error page of a request that failed before its site was known. */
 export async function documentDataFor(
@@ -19,23 +26,30 @@ export async function documentDataFor(
   buildId: string,
   status: number,
 ): Promise<DocumentData> {
-  const { company } = context.get(servicesContext).siteSettings;
+  const { siteSettings, texts, fallbackLanguage } = context.get(servicesContext);
+  const { company } = siteSettings;
   const visit = context.get(currentVisitContext);
-  const language = visit?.locale.language ?? partsOfTag(url.pathname.split('/')[1] ?? '').language ?? FALLBACK_LANGUAGE;
+  const language = visit?.locale.language ?? partsOfTag(url.pathname.split('/')[1] ?? '').language ?? fallbackLanguage;
   const localeCode = visit?.locale.code ?? language;
-  const isApplication = !visit || areaOf(visit.segments) !== 'public';
+  const area = visit ? areaOf(visit.segments) : 'portal';
+  const isApplication = area !== 'public';
   const isError = status === 404 || status >= 500;
   const errorPage = isError && visit ? await errorPageFor(visit, context.get(servicesContext)) : undefined;
   return {
     language,
     localeCode,
+    direction: directionOf(language),
     homePath: visit ? pathAt(visit) : '/',
     conventions: conventionsFor(company, language, localeCode),
     company,
     isApplication,
     isTrackable:
-      !isApplication && isTrackable(visit.segments) && !visit.isPreview && !policyOf(context).hasSecretAddress,
-    textsUrl: textFileOf(company, language, isApplication ? 'all' : 'public').url,
+      visit !== null &&
+      !isApplication &&
+      isTrackable(visit.segments) &&
+      !visit.isPreview &&
+      !policyOf(context).hasSecretAddress,
+    textsUrl: texts.fileOf(language, TEXT_SETS[area]).url,
     buildId,
     shell: (await context.get(shellContext))?.data,
     errorPage: isError ? (errorPage ?? null) : undefined,

@@ -19,7 +19,7 @@ export function Document({ children }: { readonly children: ReactNode }): ReactN
   const { brand } = data.company;
 
   return (
-    <html lang={data.localeCode} data-cut-font={data.shell?.site.enableCutFont ? '' : undefined}>
+    <html lang={data.localeCode} dir={data.direction} data-cut-font={data.shell?.site.enableCutFont ? '' : undefined}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

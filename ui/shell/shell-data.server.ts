@@ -1,9 +1,9 @@
 import { createContext, type MiddlewareFunction } from 'react-router';
 import type { Menus } from '~/domain/content/navigation/menus';
 import type { Visit } from '~/domain/content/visit';
-import { inLanguage } from '~/domain/shared/language';
 import { addressFrom, placeOn } from '~/domain/sites/addresses/address';
 import { EVERY_COUNTRY } from '~/domain/sites/country';
+import { nameOfCountry, nameOfLanguage } from '~/domain/sites/display-names';
 import type { CountryChoice, ShellData } from '~/ui/frame/shell-data';
 import { localeCookieName } from '~/ui/http/locale-cookie';
 import { catalogueShellData } from '../features/catalogue/shell-data.server';
@@ -63,19 +63,18 @@ function capitalized(name: string): string {
 }
 
 function countryChoices({ network, site, locale }: Visit, international: string): CountryChoice[] {
-  return [EVERY_COUNTRY, ...network.countries]
-    .map(({ countryCode, displayNames }) => ({
+  const named = network.countries.map((one) => ({ ...one, name: nameOfCountry(one, locale.language) }));
+  return [{ ...EVERY_COUNTRY, name: international }, ...named]
+    .map(({ countryCode, name }) => ({
       countryCode,
-      name:
-        countryCode === EVERY_COUNTRY.countryCode
-          ? international
-          : (inLanguage(displayNames, locale.language) ?? countryCode),
+      name,
       locales: site.locales
         .filter(({ country }) => country === countryCode)
-        .map(({ urlCode, language }) => {
-          const names = network.languages.find(({ languageCode }) => languageCode === language)?.displayNames;
-          return { urlCode, language, name: capitalized(inLanguage(names ?? {}, language) ?? language) };
-        }),
+        .map(({ urlCode, language }) => ({
+          urlCode,
+          language,
+          name: capitalized(nameOfLanguage(network, language, language)),
+        })),
     }))
     .filter(({ locales }) => locales.length > 0);
 }

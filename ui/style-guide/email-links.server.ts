@@ -18,7 +18,7 @@ export function emailLinksData({ network, tree, locale }: Visit, query: URLSearc
     tree.pages
       .filter((page) => page.siteId === site.id && tree.isListed(page))
       .map((page) => {
-        const trail = tree.branchOf(page).map((step) => inLanguage(step.headings, locale.language)?.title);
+        const trail = tree.branchOf(page).map((step) => inLanguage(step.headings, locale)?.title);
         return { value: page.id, label: [site.name, ...trail].join(' › ') };
       })
       .toSorted((a, b) => a.label.localeCompare(b.label, locale.language)),

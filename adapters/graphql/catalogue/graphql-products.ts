@@ -3,7 +3,7 @@ import type { ProductSummary, SpecifiedProduct } from '~/domain/catalogue/produc
 import type { ProductPort } from '~/domain/catalogue/product-port';
 import { platformCode, type Language } from '~/domain/shared/language';
 import type { GraphqlClient } from '../client';
-import { withEnglishWording } from './english-wording';
+import { withFallbackWording } from './fallback-wording';
 import { toClassifications, toDetail, toLink, toSpecified, toSummary } from './mappers';
 import {
   classificationProductsQuery,
@@ -22,7 +22,7 @@ function commaSeparated(slugs: readonly string[]): string {
   return [...new Set(slugs)].filter((slug) => slug !== '' && !slug.includes(',')).join(',');
 }
 
-export function createGraphqlProducts(client: GraphqlClient): ProductPort {
+export function createGraphqlProducts(client: GraphqlClient, fallbackLanguage: Language): ProductPort {
   return {
     classifications: async (type, language) =>
       toClassifications(await client.request(classificationsQuery, { type, language: platformCode(language) })),
@@ -45,8 +45,8 @@ export function createGraphqlProducts(client: GraphqlClient): ProductPort {
         const variables = { type, slugs, language: platformCode(asked) };
         return (await client.request(classificationProductsQuery, variables)).classificationProducts.map(toSpecified);
       };
-      if (language === 'en') return listIn(language);
-      return withEnglishWording(...(await Promise.all([listIn(language), listIn('en')])));
+      if (language === fallbackLanguage) return listIn(language);
+      return withFallbackWording(...(await Promise.all([listIn(language), listIn(fallbackLanguage)])));
     },
     async longDescriptions(wanted, language) {
       const slugs = commaSeparated(wanted);

@@ -1,17 +1,17 @@
 import type { Video } from '~/domain/catalogue/product';
 import type { Image } from '~/domain/media/image';
-import { FALLBACK_LANGUAGE, isLanguage, LANGUAGES, type Language } from '~/domain/shared/language';
+import { ENGLISH, inListOrder, isLanguage, type Language } from '~/domain/shared/language';
 import { isSafeAddress } from '~/domain/sites/addresses/link';
 import { ALL_COUNTRIES } from '~/domain/sites/country';
 
 /** Of a platform code such as `de-CH`. */
 export function toLanguage(code: string): Language {
   const language = code.slice(0, 2).toLowerCase();
-  return isLanguage(language) ? language : FALLBACK_LANGUAGE;
+  return isLanguage(language) ? language : ENGLISH;
 }
 
 export function toLanguages(codes: readonly string[]): Language[] {
-  return LANGUAGES.filter((language) => codes.some((code) => code.toLowerCase().startsWith(language)));
+  return inListOrder(codes.map((code) => code.slice(0, 2).toLowerCase()));
 }
 
 /** What the service offers in no country still shows on the international pages, as everything does. */

@@ -1,4 +1,5 @@
 import type { TadaDocumentNode } from 'gql.tada';
+import type { Language } from '~/domain/shared/language';
 import type { Logger } from '~/domain/shared/logger';
 import { createGraphqlClient, type GraphqlClient, type GraphqlClientOptions } from '../client';
 import { createLocales, type LocaleIds, type Locales } from './locales';
@@ -7,6 +8,7 @@ import { readAllPages } from './paging';
 export interface HygraphOptions extends Omit<GraphqlClientOptions, 'service' | 'headers'> {
   readonly token?: string;
   readonly locales: LocaleIds;
+  readonly fallbackLanguage: Language;
 }
 
 /** One project's Content API. */
@@ -22,7 +24,10 @@ export interface Hygraph {
   ): Promise<Data>;
 }
 
-export function connectToHygraph({ token, locales: ids, ...options }: HygraphOptions, logger: Logger): Hygraph {
+export function connectToHygraph(
+  { token, locales: ids, fallbackLanguage, ...options }: HygraphOptions,
+  logger: Logger,
+): Hygraph {
   const client = createGraphqlClient({
     ...options,
     service: 'Hygraph',
@@ -32,7 +37,7 @@ export function connectToHygraph({ token, locales: ids, ...options }: HygraphOpt
   return {
     client,
     logger,
-    locales: createLocales(ids),
+    locales: createLocales(ids, fallbackLanguage),
     read: (query, variables, locales) =>
       readAllPages(query, (skips) =>
         client.request(query, { ...variables, ...skips }, { 'gcms-locales': locales.join(', ') }),

@@ -1,4 +1,4 @@
-import { FALLBACK_LANGUAGE, isLanguage, LANGUAGES, type Language, type Localized } from '~/domain/shared/language';
+import { isLanguage, languagesOf, type Language, type Localized } from '~/domain/shared/language';
 import { fail, ok, type Result } from '~/domain/shared/result';
 
 /** The project's locale id for each language that it has. */
@@ -12,15 +12,17 @@ export function readLocaleIds(entries: readonly string[]): Result<LocaleIds, str
     if (id === undefined) return fail(`"${entry}" is not a locale id: expected one such as de or de_CH`);
     const language = (named ?? id.replace(/_.*/, '')).toLowerCase();
     if (!isLanguage(language)) {
-      return fail(`"${entry}" names none of the languages ${LANGUAGES.join(', ')}: expected a form such as de=${id}`);
+      return fail(`"${entry}" names no language of ISO 639-1: expected a form such as de=${id}`);
     }
     if (ids[language]) return fail(`expected one locale for ${language}, but got ${ids[language]} and ${id}`);
     ids[language] = id;
   }
-  return ids[FALLBACK_LANGUAGE] ? ok(ids) : fail(`expected a locale for ${FALLBACK_LANGUAGE} among them`);
+  return ok(ids);
 }
 
 export interface Locales {
+  /** Its locale must be the project's default one. */
+  readonly fallbackLanguage: Language;
   /** In order of preference, ending in the fallback: assets are localized, and vanish without it. */
   preferring(...languages: readonly Language[]): string[];
   /** For entries that must be found whichever languages they have. */
@@ -33,17 +35,19 @@ export interface Locales {
   ): Localized<Value>;
 }
 
-export function createLocales(ids: LocaleIds): Locales {
-  const languageOf = (locale: string): Language | undefined => LANGUAGES.find((language) => ids[language] === locale);
+export function createLocales(ids: LocaleIds, fallbackLanguage: Language): Locales {
+  const named = languagesOf(ids);
+  const languageOf = (locale: string): Language | undefined => named.find((language) => ids[language] === locale);
   const preferring = (...languages: readonly Language[]): string[] => {
-    const others = languages.filter((language) => language !== FALLBACK_LANGUAGE);
-    return [...others.map((language) => ids[language]), ids[FALLBACK_LANGUAGE]].filter((id) => id !== undefined);
+    const others = languages.filter((language) => language !== fallbackLanguage);
+    return [...others.map((language) => ids[language]), ids[fallbackLanguage]].filter((id) => id !== undefined);
   };
 
   return {
+    fallbackLanguage,
     preferring,
     languageOf,
-    every: preferring(...LANGUAGES),
+    every: preferring(...named),
     byLanguage: (localizations, map) =>
       Object.fromEntries(
         localizations.flatMap((version) => {

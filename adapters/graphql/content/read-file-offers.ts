@@ -81,7 +81,11 @@ export async function readImpliedAccess(hygraph: Hygraph): Promise<ImpliedAccess
     }
   }
 
-  const tree = buildPageTree(summaries, Object.fromEntries(summaries.map(({ siteId }) => [siteId, TOKEN_SLUG])));
+  const tree = buildPageTree(
+    summaries,
+    Object.fromEntries(summaries.map(({ siteId }) => [siteId, TOKEN_SLUG])),
+    hygraph.locales.fallbackLanguage,
+  );
   return (slug, isOpenAnyway) =>
     isOpenAnyway || offers.has(slug) ? accessFrom(offers.get(slug) ?? [], tree, isOpenAnyway) : undefined;
 }

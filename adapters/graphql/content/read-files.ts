@@ -57,7 +57,7 @@ export async function readFiles(
   const bySlug = new Map(
     found.map((entry) => [entry.slug, versionsOf(entry, accessOf(entry, stage, impliedAccess), locales)]),
   );
-  return wanted.flatMap((slug) => inLanguage(bySlug.get(slug) ?? {}, language) ?? []);
+  return wanted.flatMap((slug) => inLanguage(bySlug.get(slug) ?? {}, { ...locales, language }) ?? []);
 }
 
 type Access = Pick<DownloadFile, 'protectedBy' | 'gated' | 'withheld'>;
@@ -88,7 +88,7 @@ function versionsOf(
     size: size ?? 0,
   }));
   return locales.byLanguage(localizations, ({ name }, language) => {
-    const asset = inLanguage(assets, language);
+    const asset = inLanguage(assets, { ...locales, language });
     return asset && { ...asset, ...access, slug, language, name };
   });
 }

@@ -1,6 +1,6 @@
 import type { ResultOf } from 'gql.tada';
 import type { PageKind, PageSummary, Protection, Stage } from '~/domain/content/pages/page';
-import { FALLBACK_LANGUAGE, inLanguage } from '~/domain/shared/language';
+import { inLanguage } from '~/domain/shared/language';
 import type { Hygraph } from './hygraph';
 import { toImage } from './images';
 import { pagesQuery } from './pages-query';
@@ -77,13 +77,13 @@ function toSummary({ locales, logger }: Hygraph, page: WirePage, kind: PageKind)
     protection: toProtection(options),
     theme: options.theme ?? 'Default',
     hideSideButtons: options.hideSideButtons ?? false,
-    translationSourceLanguage: translation?.sourceLanguage ?? FALLBACK_LANGUAGE,
+    translationSourceLanguage: translation?.sourceLanguage ?? locales.fallbackLanguage,
     translationTargetLanguages: translation?.targetLanguages.map(({ language }) => language) ?? [],
     headings: locales.byLanguage(page.localizations, ({ title, slug, leadText }, language) => ({
       title,
       slug,
       description: filled(leadText),
-      image: inLanguage(images, language),
+      image: inLanguage(images, { ...locales, language }),
     })),
     isPublished: stages.length === 0 || stages.some(({ stage }) => stage === 'PUBLISHED'),
     updatedAt: toTimestamp(page.updatedAt),

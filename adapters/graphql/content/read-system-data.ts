@@ -1,4 +1,4 @@
-import { FALLBACK_LANGUAGE, isLanguage, type Localized } from '~/domain/shared/language';
+import { isLanguage, type Localized } from '~/domain/shared/language';
 import type { SystemData } from '~/domain/sites/site';
 import { graphql } from './graphql';
 import type { Hygraph } from './hygraph';
@@ -71,7 +71,7 @@ export async function readSystemData({ read, locales }: Hygraph): Promise<System
           countryCode: country.countryCode.toUpperCase(),
           hidden: country.hidden ?? false,
           supportedLanguages,
-          defaultLanguage: defaultLanguage ?? FALLBACK_LANGUAGE,
+          defaultLanguage: defaultLanguage ?? locales.fallbackLanguage,
           defaultMeasurementSystem: country.defaultMeasurementSystem ?? 'Metric',
           displayNames: namesOf(country.localizations),
           sortIndex: country.sortIndex ?? Number.MAX_SAFE_INTEGER,

@@ -1,6 +1,6 @@
 import type { PageSummary, PageText } from '~/domain/content/pages/page';
 import { ConfigurationError } from '~/domain/shared/faults';
-import { FALLBACK_LANGUAGE, type Language } from '~/domain/shared/language';
+import type { Language } from '~/domain/shared/language';
 import type { Hygraph } from './hygraph';
 import { withinSizeLimit, type PageUpdate } from './page-mutations';
 import { readWireBlocks, readWirePage } from './read-blocks';
@@ -22,7 +22,7 @@ export async function textUpdates(
   if (id === undefined || locales.languageOf(id) !== language) {
     throw new ConfigurationError(`HYGRAPH_LOCALES names no locale for the target language ${language}.`);
   }
-  const locale = { id, isDefault: language === FALLBACK_LANGUAGE };
+  const locale = { id, isDefault: language === locales.fallbackLanguage };
   const sources = (await readWireBlocks(hygraph, page.id, page.translationSourceLanguage, 'DRAFT')) ?? [];
   const before = await readWirePage(hygraph, page.id, 'DRAFT', [...new Set([id, ...locales.every])]);
 

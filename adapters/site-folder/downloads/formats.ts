@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { WIRE_FLOW_USER_TYPES } from '~/domain/directory/access';
+import type { Software } from '~/domain/downloads/software';
+import type { Language } from '~/domain/shared/language';
 import { byLanguage } from '../format/by-language';
 import { listOf, shorthand, usually, type Format } from '../format/codecs';
 import { date, id, optionalText, text } from '../format/values';
@@ -23,19 +25,25 @@ const fileName = text
 
 const file = shorthand('name', z.strictObject({ name: fileName, platform: optionalText }));
 
-const release = z.strictObject({
-  version,
-  date,
-  notes: usually(byLanguage(listOf(text)), {}),
-  files: distinctList(file, ({ name }) => name),
-});
-
 /** Software as it is written: without what only its files can tell. */
-export const writtenSoftware = z.strictObject({
-  id,
-  name: text,
-  description: usually(byLanguage(text), {}),
-  userTypes: listOf(z.enum(WIRE_FLOW_USER_TYPES)),
-  releases: distinctList(release, (entry) => entry.version),
-});
-export type WrittenSoftware = z.output<typeof writtenSoftware>;
+export type WrittenSoftware = Omit<Software, 'releases'> & {
+  readonly releases: readonly (Omit<Software['releases'][number], 'files'> & {
+    readonly files: readonly z.output<typeof file>[];
+  })[];
+};
+
+export function softwareFormat(fallbackLanguage: Language): Format<WrittenSoftware> {
+  const release = z.strictObject({
+    version,
+    date,
+    notes: usually(byLanguage(listOf(text), fallbackLanguage), {}),
+    files: distinctList(file, ({ name }) => name),
+  });
+  return z.strictObject({
+    id,
+    name: text,
+    description: usually(byLanguage(text, fallbackLanguage), {}),
+    userTypes: listOf(z.enum(WIRE_FLOW_USER_TYPES)),
+    releases: distinctList(release, (entry) => entry.version),
+  });
+}

@@ -1,21 +1,30 @@
 import { filesOf, storageKeyOf, type Software, type SoftwareFile } from '~/domain/downloads/software';
 import type { FileStore } from '~/domain/media/file-store';
+import type { Language } from '~/domain/shared/language';
 import type { SiteFolderPart } from '~/domain/transfer/site-folder-part';
 import type { StoredList } from '~/domain/transfer/stored-list';
 import { listFilePart } from '../files/list-file';
 import type { Reading } from '../files/reading';
 import { decode } from '../yaml/decode-yaml';
 import type { YamlSource } from '../yaml/parse-yaml';
-import { writtenSoftware, type WrittenSoftware } from './formats';
+import { softwareFormat, type WrittenSoftware } from './formats';
 import { exportFiles, measureFile, saveFiles, softwarePath } from './software-files';
 
 interface SoftwarePartPorts {
+  readonly fallbackLanguage: Language;
   readonly software: StoredList<Software>;
   readonly fileStore: FileStore;
   readonly afterCommit: (callback: () => Promise<void>) => Promise<void>;
 }
 
-export function createSoftwarePart({ software, fileStore, afterCommit }: SoftwarePartPorts): SiteFolderPart {
+export function createSoftwarePart({
+  software,
+  fileStore,
+  afterCommit,
+  fallbackLanguage,
+}: SoftwarePartPorts): SiteFolderPart {
+  const format = softwareFormat(fallbackLanguage);
+
   async function replaceAndTidy(entries: readonly Software[]): Promise<void> {
     const kept = new Set(filesOf(entries).map(storageKeyOf));
     const withdrawn = filesOf(await software.all()).filter((file) => !kept.has(storageKeyOf(file)));
@@ -28,8 +37,11 @@ export function createSoftwarePart({ software, fileStore, afterCommit }: Softwar
   return listFilePart(
     {
       name: 'downloads',
-      decode: readSoftware,
-      encode: (entry) => writtenSoftware.encode(withoutMeasures(entry)),
+      decode(source, reading) {
+        const written = decode(format, source, reading);
+        return written && withMeasures(written, source, reading);
+      },
+      encode: (entry) => format.encode(withoutMeasures(entry)),
       saveFiles: (entries, { folder }) => saveFiles(entries, folder, fileStore),
       exportFiles: (entries, directory) => exportFiles(entries, directory, fileStore),
     },
@@ -37,10 +49,7 @@ export function createSoftwarePart({ software, fileStore, afterCommit }: Softwar
   );
 }
 
-async function readSoftware(source: YamlSource, reading: Reading): Promise<Software | undefined> {
-  const written = decode(writtenSoftware, source, reading);
-  if (!written) return undefined;
-
+async function withMeasures(written: WrittenSoftware, source: YamlSource, reading: Reading): Promise<Software> {
   const releases = [];
   for (const [releaseIndex, release] of written.releases.entries()) {
     const files: SoftwareFile[] = [];

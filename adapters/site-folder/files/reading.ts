@@ -1,4 +1,5 @@
 import { lineAt } from '~/adapters/text/decode-text';
+import type { Language } from '~/domain/shared/language';
 import type { Problem } from '~/domain/transfer/import-report';
 import { confineTo, MEGABYTE, type ConfinedFolder } from './confined-folder';
 import { folderText } from './folder-text';
@@ -17,6 +18,11 @@ export interface Reading {
   text(file: string): Promise<string | undefined>;
   /** The first line that holds these words, in each text that was read. */
   placesOf(mention: string): Place[];
+}
+
+export interface ContentReading extends Reading {
+  /** The language of a value that names none. */
+  readonly fallbackLanguage: Language;
 }
 
 export function startReading(directory: string): Reading {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { SYSTEM_VARIANTS, type PageFacts, type PageKind, type Protection } from '~/domain/content/pages/page';
-import { FALLBACK_LANGUAGE } from '~/domain/shared/language';
+import type { Language } from '~/domain/shared/language';
+import { memoizeByKey } from '~/domain/shared/memoize';
 import { formatOf, optionalList, usually, type Format } from './codecs';
 import { image } from './image';
 import { countries, date, flag, id, language, optionalText, slug, text, theme } from './values';
@@ -26,15 +27,15 @@ const protection = formatOf(
   },
 );
 
-const sharedKeys = z.strictObject({
+const everyPage = z.strictObject({
   countries,
   protection: usually(protection, { kind: 'none' }),
   theme,
   hideSideButtons: flag,
-  sourceLanguage: usually(language, FALLBACK_LANGUAGE),
+  sourceLanguage: language,
   targetLanguages: optionalList(language),
 });
-type SharedKeys = z.output<typeof sharedKeys>;
+type SharedKeys = z.output<typeof everyPage>;
 
 function sharedFacts({ sourceLanguage, targetLanguages, ...rest }: SharedKeys): Omit<WrittenFacts, 'kind'> {
   return { ...rest, translationSourceLanguage: sourceLanguage, translationTargetLanguages: targetLanguages };
@@ -53,54 +54,65 @@ function sharedKeysOf(facts: WrittenFacts): SharedKeys {
 
 const pageType = usually(z.enum(['content', 'home', ...SYSTEM_VARIANTS]), 'content');
 
-const page = formatOf(sharedKeys.extend({ parent: id.optional(), type: pageType }), {
-  decode({ type, parent, ...shared }, refuse): FactsOf<'content' | 'system'> {
-    if (parent !== undefined && type !== 'content') return refuse(`a page of type ${type} cannot have a parent`);
-    return type === 'content' || type === 'home'
-      ? { ...sharedFacts(shared), kind: 'content', pageType: type === 'home' ? 'Home' : 'Content', parentId: parent }
-      : { ...sharedFacts(shared), kind: 'system', variant: type };
-  },
-  encode(facts) {
-    if (facts.kind === 'system') return { ...sharedKeysOf(facts), type: facts.variant };
-    const type = facts.pageType === 'Home' ? ('home' as const) : ('content' as const);
-    return { ...sharedKeysOf(facts), type, parent: facts.parentId };
-  },
-});
+export const factsFormats = memoizeByKey(
+  (fallbackLanguage: Language): Readonly<Record<PageKind['kind'], Format<WrittenFacts>>> => {
+    const sharedKeys = everyPage.extend({ sourceLanguage: usually(language, fallbackLanguage) });
 
-const story = formatOf(
-  sharedKeys.extend({ date, category: slug.optional(), contacts: optionalList(id), products: optionalList(slug) }),
-  {
-    decode: ({ date: publicationDate, category, contacts, products, ...shared }): FactsOf<'story'> => ({
-      ...sharedFacts(shared),
-      kind: 'story',
-      publicationDate,
-      categorySlug: category,
-      contactIds: contacts,
-      productSlugs: products,
-    }),
-    encode: (facts) => ({
-      ...sharedKeysOf(facts),
-      date: facts.publicationDate,
-      category: facts.categorySlug,
-      contacts: facts.contactIds,
-      products: facts.productSlugs,
-    }),
+    const page = formatOf(sharedKeys.extend({ parent: id.optional(), type: pageType }), {
+      decode({ type, parent, ...shared }, refuse): FactsOf<'content' | 'system'> {
+        if (parent !== undefined && type !== 'content') return refuse(`a page of type ${type} cannot have a parent`);
+        return type === 'content' || type === 'home'
+          ? {
+              ...sharedFacts(shared),
+              kind: 'content',
+              pageType: type === 'home' ? 'Home' : 'Content',
+              parentId: parent,
+            }
+          : { ...sharedFacts(shared), kind: 'system', variant: type };
+      },
+      encode(facts) {
+        if (facts.kind === 'system') return { ...sharedKeysOf(facts), type: facts.variant };
+        const type = facts.pageType === 'Home' ? ('home' as const) : ('content' as const);
+        return { ...sharedKeysOf(facts), type, parent: facts.parentId };
+      },
+    });
+
+    const story = formatOf(
+      sharedKeys.extend({ date, category: slug.optional(), contacts: optionalList(id), products: optionalList(slug) }),
+      {
+        decode: ({ date: publicationDate, category, contacts, products, ...shared }): FactsOf<'story'> => ({
+          ...sharedFacts(shared),
+          kind: 'story',
+          publicationDate,
+          categorySlug: category,
+          contactIds: contacts,
+          productSlugs: products,
+        }),
+        encode: (facts) => ({
+          ...sharedKeysOf(facts),
+          date: facts.publicationDate,
+          category: facts.categorySlug,
+          contacts: facts.contactIds,
+          products: facts.productSlugs,
+        }),
+      },
+    );
+
+    const release = formatOf(sharedKeys.extend({ date, adhoc: flag }), {
+      decode: ({ date: publicationDate, adhoc, ...shared }): FactsOf<'mediaRelease'> => ({
+        ...sharedFacts(shared),
+        kind: 'mediaRelease',
+        publicationDate,
+        adhoc,
+      }),
+      encode: (facts) => ({ ...sharedKeysOf(facts), date: facts.publicationDate, adhoc: facts.adhoc }),
+    });
+
+    return {
+      content: page,
+      system: page,
+      story,
+      mediaRelease: release,
+    };
   },
 );
-
-const release = formatOf(sharedKeys.extend({ date, adhoc: flag }), {
-  decode: ({ date: publicationDate, adhoc, ...shared }): FactsOf<'mediaRelease'> => ({
-    ...sharedFacts(shared),
-    kind: 'mediaRelease',
-    publicationDate,
-    adhoc,
-  }),
-  encode: (facts) => ({ ...sharedKeysOf(facts), date: facts.publicationDate, adhoc: facts.adhoc }),
-});
-
-export const FACTS_FORMATS: Readonly<Record<PageKind['kind'], Format<WrittenFacts>>> = {
-  content: page,
-  system: page,
-  story,
-  mediaRelease: release,
-};

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LANGUAGES, type Language, type Localized } from '~/domain/shared/language';
+import { inListOrder, INTERFACE_LANGUAGES, languagesOf, type Language, type Localized } from '~/domain/shared/language';
 import type { Country, LanguageEntry } from '~/domain/sites/country';
 import type { SiteRecord } from '~/domain/sites/site';
 import { formatOf, listOf, optionalList, usually, type Format } from './codecs';
@@ -76,7 +76,7 @@ export function usualLanguages(countries: readonly Country[]): LanguageEntry[] {
   const homeOf = (code: Language): Country | undefined =>
     visible.find(({ defaultLanguage }) => defaultLanguage === code) ??
     visible.find(({ supportedLanguages }) => supportedLanguages.includes(code));
-  return LANGUAGES.map((code) => ({
+  return inListOrder(countries.flatMap(({ supportedLanguages }) => supportedLanguages)).map((code) => ({
     languageCode: code,
     defaultCountry: homeOf(code)?.countryCode,
     displayNames: usualNames('language', code),
@@ -84,10 +84,12 @@ export function usualLanguages(countries: readonly Country[]): LanguageEntry[] {
 }
 
 function usualNames(type: 'region' | 'language', code: string): Localized<string> {
-  return Object.fromEntries(LANGUAGES.map((shownIn) => [shownIn, new Intl.DisplayNames(shownIn, { type }).of(code)]));
+  return Object.fromEntries(
+    INTERFACE_LANGUAGES.map((shownIn) => [shownIn, new Intl.DisplayNames(shownIn, { type }).of(code)]),
+  );
 }
 
 function unusual(given: Localized<string>, usual: Localized<string>): Localized<string> {
-  const differing = LANGUAGES.filter((code) => given[code] !== undefined && given[code] !== usual[code]);
+  const differing = languagesOf(given).filter((code) => given[code] !== usual[code]);
   return Object.fromEntries(differing.map((code) => [code, given[code]]));
 }

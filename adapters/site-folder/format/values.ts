@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { exactTime, WHOLE_DAY } from '~/domain/content/pages/embargo';
 import { THEMES, TOKEN_SLUG } from '~/domain/content/pages/page';
 import type { Timestamp } from '~/domain/shared/clock';
-import { LANGUAGES } from '~/domain/shared/language';
+import { languageCode } from '~/domain/shared/language-schema';
 import { formatOf, optionalList, usually } from './codecs';
 
 export const text = z.string();
 export const optionalText = text.optional();
-export const language = z.enum(LANGUAGES);
+export const language = languageCode;
 export const theme = usually(z.enum(THEMES), 'Default');
 export const yesOrNo = z.stringbool({ truthy: ['true', 'yes'], falsy: ['false', 'no'] });
 export const flag = usually(yesOrNo, false);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LOCATION_SERVICES, type Location } from '~/domain/locations/location';
+import type { Language } from '~/domain/shared/language';
 import { WORLD_COUNTRY_CODES } from '~/domain/sites/world-countries';
 import { byLanguage } from '../format/by-language';
 import { optionalList, usually, type Format } from '../format/codecs';
@@ -16,14 +17,17 @@ const reachable = {
   email: z.email({ pattern: z.regexes.unicodeEmail, error: 'expected one email address' }).optional(),
 };
 
-export const location: Format<Location> = z.strictObject({
-  id,
-  name: text,
-  country: knownCountry,
-  city: byLanguage(text),
-  address: optionalList(text),
-  ...reachable,
-  services: optionalList(z.enum(LOCATION_SERVICES)),
-  serves: optionalList(knownCountry),
-  contacts: optionalList(z.strictObject({ name: text, role: usually(byLanguage(text), {}), ...reachable })),
-});
+export const locationFormat = (fallbackLanguage: Language): Format<Location> =>
+  z.strictObject({
+    id,
+    name: text,
+    country: knownCountry,
+    city: byLanguage(text, fallbackLanguage),
+    address: optionalList(text),
+    ...reachable,
+    services: optionalList(z.enum(LOCATION_SERVICES)),
+    serves: optionalList(knownCountry),
+    contacts: optionalList(
+      z.strictObject({ name: text, role: usually(byLanguage(text, fallbackLanguage), {}), ...reachable }),
+    ),
+  });

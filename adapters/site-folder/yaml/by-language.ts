@@ -1,12 +1,12 @@
 import { canonicalJson } from '~/domain/shared/canonical-json';
 import {
-  FALLBACK_LANGUAGE,
   inLanguage,
+  inListOrder,
   isLanguage,
-  LANGUAGES,
   languagesOf,
   mapLocalized,
   type Language,
+  type LanguagePreference,
   type Localized,
 } from '~/domain/shared/language';
 
@@ -20,13 +20,18 @@ export function isByLanguage(value: unknown): value is Localized<unknown> {
 }
 
 /** One version of a written value for each language that it names anywhere, or else in the fallback language. */
-export function splitLanguages(written: unknown): Localized<unknown> {
-  return Object.fromEntries(languagesOfWritten(written).map((language) => [language, versionIn(written, language)]));
+export function splitLanguages(written: unknown, fallbackLanguage: Language): Localized<unknown> {
+  return Object.fromEntries(
+    languagesOfWritten(written, fallbackLanguage).map((language) => [
+      language,
+      versionIn(written, { language, fallbackLanguage }),
+    ]),
+  );
 }
 
-function languagesOfWritten(written: unknown): Language[] {
-  const named = new Set(namedLanguages(written));
-  return named.size === 0 ? [FALLBACK_LANGUAGE] : LANGUAGES.filter((language) => named.has(language));
+function languagesOfWritten(written: unknown, fallbackLanguage: Language): Language[] {
+  const named = inListOrder(namedLanguages(written));
+  return named.length === 0 ? [fallbackLanguage] : named;
 }
 
 function namedLanguages(written: unknown): Language[] {
@@ -34,17 +39,17 @@ function namedLanguages(written: unknown): Language[] {
   return typeof written === 'object' && written !== null ? Object.values(written).flatMap(namedLanguages) : [];
 }
 
-function versionIn(written: unknown, language: Language): unknown {
-  if (isByLanguage(written)) return inLanguage(written, language);
-  if (Array.isArray(written)) return written.map((item) => versionIn(item, language));
+function versionIn(written: unknown, wanted: LanguagePreference): unknown {
+  if (isByLanguage(written)) return inLanguage(written, wanted);
+  if (Array.isArray(written)) return written.map((item) => versionIn(item, wanted));
   if (!isRecord(written)) return written;
-  return Object.fromEntries(Object.entries(written).map(([key, item]) => [key, versionIn(item, language)]));
+  return Object.fromEntries(Object.entries(written).map(([key, item]) => [key, versionIn(item, wanted)]));
 }
 
 /** The inverse of `splitLanguages`: what the versions share is written once. */
-export function joinLanguages(versions: Localized<unknown>): unknown {
+export function joinLanguages(versions: Localized<unknown>, fallbackLanguage: Language): unknown {
   const joined = join(versions);
-  return languagesOfWritten(joined).join() === languagesOf(versions).join() ? joined : versions;
+  return languagesOfWritten(joined, fallbackLanguage).join() === languagesOf(versions).join() ? joined : versions;
 }
 
 function join(versions: Localized<unknown>): unknown {

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { bestLanguage, mapLocalized, type Language, type Localized } from '~/domain/shared/language';
-import type { Reading } from '../files/reading';
+import { bestLanguage, mapLocalized, type LanguagePreference, type Localized } from '~/domain/shared/language';
+import type { ContentReading, Reading } from '../files/reading';
 import { childOf, isByLanguage, isRecord, splitLanguages } from './by-language';
 import { parseYaml, type YamlSource } from './parse-yaml';
 
@@ -27,18 +27,20 @@ export function decode<Value>(format: z.ZodType<Value>, source: YamlSource, read
 export function decodeByLanguage<Value>(
   format: z.ZodType<Value>,
   source: YamlSource,
-  reading: Reading,
+  reading: ContentReading,
 ): Localized<Value> | undefined {
-  const versions = mapLocalized(splitLanguages(source.value ?? {}), (value, language) => {
-    const lineOf: YamlSource['lineOf'] = (path) => source.lineOf(writtenPath(source.value, path, language));
+  const { fallbackLanguage } = reading;
+  const versions = mapLocalized(splitLanguages(source.value ?? {}, fallbackLanguage), (value, language) => {
+    const lineOf: YamlSource['lineOf'] = (path) =>
+      source.lineOf(writtenPath(source.value, path, { language, fallbackLanguage }));
     return decode(format, { file: source.file, value, lineOf }, reading);
   });
   return Object.values<unknown>(versions).includes(undefined) ? undefined : mapLocalized(versions, (value) => value);
 }
 
-function writtenPath(written: unknown, path: readonly PropertyKey[], language: Language): PropertyKey[] {
-  const [step, ...rest] = isByLanguage(written) ? [bestLanguage(written, language) ?? language, ...path] : path;
-  return step === undefined ? [] : [step, ...writtenPath(childOf(written, step), rest, language)];
+function writtenPath(written: unknown, path: readonly PropertyKey[], wanted: LanguagePreference): PropertyKey[] {
+  const [step, ...rest] = isByLanguage(written) ? [bestLanguage(written, wanted) ?? wanted.language, ...path] : path;
+  return step === undefined ? [] : [step, ...writtenPath(childOf(written, step), rest, wanted)];
 }
 
 /** Each entry of a file that holds a list, as a source of its own. */

@@ -19,7 +19,13 @@ import type {
   Video,
 } from '~/domain/catalogue/product';
 import type { Image } from '~/domain/media/image';
-import { bestLanguage, inLanguage, languagesOf, type Language } from '~/domain/shared/language';
+import {
+  bestLanguage,
+  inLanguage,
+  languagesOf,
+  type Language,
+  type LanguagePreference,
+} from '~/domain/shared/language';
 import type { Wording } from './wording';
 
 const imageOf = (image: ImageRecord | undefined, alt = ''): Image | undefined => image && { ...image, alt };
@@ -29,9 +35,10 @@ const textsOf = ({ name, shortDescription }: ItemListing): Text => ({ ...name, .
 
 export const writtenLanguagesOf = (item: ItemListing): Language[] => languagesOf(textsOf(item));
 
-export function toClassification(record: ClassificationRecord, wanted: Language): Classification {
+export function toClassification(record: ClassificationRecord, wanted: LanguagePreference): Classification {
   const { slug, parentSlug, name, description, image, countries } = record;
-  const language = bestLanguage(name, wanted) ?? wanted;
+  const language = bestLanguage(name, wanted) ?? wanted.language;
+  const shown = { ...wanted, language };
   return {
     id: slug,
     slug,
@@ -40,15 +47,16 @@ export function toClassification(record: ClassificationRecord, wanted: Language)
     language,
     languages: languagesOf(name),
     name: name[language] ?? slug,
-    description: inLanguage(description, language) ?? '',
+    description: inLanguage(description, shown) ?? '',
     image: imageOf(image),
   };
 }
 
-export function toSummary(item: ItemListing, wanted: Language): ProductSummary {
+export function toSummary(item: ItemListing, wanted: LanguagePreference): ProductSummary {
   const { slug, kind, brand, countries, classifications } = item;
-  const language = bestLanguage(textsOf(item), wanted) ?? wanted;
-  const name = inLanguage(item.name, language) ?? slug;
+  const language = bestLanguage(textsOf(item), wanted) ?? wanted.language;
+  const shown = { ...wanted, language };
+  const name = inLanguage(item.name, shown) ?? slug;
   return {
     id: slug,
     slug,
@@ -57,7 +65,7 @@ export function toSummary(item: ItemListing, wanted: Language): ProductSummary {
     language,
     countries,
     classifications,
-    shortDescription: inLanguage(item.shortDescription, language) ?? '',
+    shortDescription: inLanguage(item.shortDescription, shown) ?? '',
     brand: brand === undefined ? undefined : { name: brand, logo: imageOf(item.brandLogo, brand) },
     images: item.images.map((image) => ({ ...image, alt: name })),
     variantCount: item.variants.length,
@@ -66,7 +74,7 @@ export function toSummary(item: ItemListing, wanted: Language): ProductSummary {
 
 export function toSpecified(item: ItemListing, wording: Wording): SpecifiedProduct {
   return {
-    ...toSummary(item, wording.language),
+    ...toSummary(item, wording),
     specifications: wording.specifications(item.values),
     variants: item.variants.map(({ id, name, imperialName, values }) => ({
       id,

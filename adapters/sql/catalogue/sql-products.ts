@@ -11,7 +11,7 @@ import {
 } from '~/domain/catalogue/import/records';
 import type { ProductKind, Relation } from '~/domain/catalogue/product';
 import type { ProductPort } from '~/domain/catalogue/product-port';
-import { inLanguage, type Language } from '~/domain/shared/language';
+import { inLanguage, type Language, type LanguagePreference } from '~/domain/shared/language';
 import { parseJson } from '../columns';
 import type { Database } from '../database';
 import { toClassification, toDetail, toSpecified, toSummary, writtenLanguagesOf } from './from-records';
@@ -21,13 +21,14 @@ import { wordingOf, type Wording } from './wording';
 /** Slugs come from addresses, and PostgreSQL refuses a query whose text holds a null character. */
 const isStorable = (slug: string): boolean => !slug.includes('\0');
 
-export function createSqlProducts(database: Database): ProductPort {
+export function createSqlProducts(database: Database, fallbackLanguage: Language): ProductPort {
+  const wanting = (language: Language): LanguagePreference => ({ language, fallbackLanguage });
   const db = (): Kysely<CatalogueTables> => database.query<CatalogueTables>();
   const listings = () => db().selectFrom('catalogue_items').select('listing').orderBy('position');
 
   async function wordingIn(language: Language): Promise<Wording> {
     const { vocabulary } = await db().selectFrom('catalogue').select('vocabulary').executeTakeFirstOrThrow();
-    return wordingOf(parseJson(storedVocabulary, vocabulary), language);
+    return wordingOf(parseJson(storedVocabulary, vocabulary), wanting(language));
   }
 
   async function tree(kind: ProductKind): Promise<ClassificationRecord[]> {
@@ -46,12 +47,15 @@ export function createSqlProducts(database: Database): ProductPort {
       (await listingsOf([...related, ...components, ...services])).map((item) => [item.slug, item]),
     );
     const relations = (type: Relation['type'], slugs: readonly string[]): Relation[] =>
-      slugs.flatMap((slug) => others.get(slug) ?? []).map((item) => ({ type, product: toSummary(item, language) }));
+      slugs
+        .flatMap((slug) => others.get(slug) ?? [])
+        .map((item) => ({ type, product: toSummary(item, wanting(language)) }));
     return [...relations('related', related), ...relations('component', components), ...relations('service', services)];
   }
 
   return {
-    classifications: async (kind, language) => (await tree(kind)).map((record) => toClassification(record, language)),
+    classifications: async (kind, language) =>
+      (await tree(kind)).map((record) => toClassification(record, wanting(language))),
     async link(kind, slug) {
       if ((await tree(kind)).some((classification) => classification.slug === slug))
         return { type: 'classification', slug };
@@ -85,7 +89,7 @@ export function createSqlProducts(database: Database): ProductPort {
       return new Map(
         rows.map((row) => [
           row.slug,
-          readDescription(inLanguage(parseJson(storedDetails, row.details).longDescription, language)),
+          readDescription(inLanguage(parseJson(storedDetails, row.details).longDescription, wanting(language))),
         ]),
       );
     },
@@ -94,6 +98,8 @@ export function createSqlProducts(database: Database): ProductPort {
       return new Map(items.map((item) => [item.slug, writtenLanguagesOf(item)]));
     },
     productReferences: async (language) =>
-      (await listings().execute()).map(({ listing }) => toSummary(parseJson(storedListing, listing), language)),
+      (await listings().execute()).map(({ listing }) =>
+        toSummary(parseJson(storedListing, listing), wanting(language)),
+      ),
   };
 }

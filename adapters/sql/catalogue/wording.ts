@@ -1,22 +1,21 @@
 import { termId, type Text, type Values } from '~/domain/catalogue/import/records';
 import type { Specification } from '~/domain/catalogue/product';
 import { isKnownUnit } from '~/domain/catalogue/units';
-import { inLanguage, type Language } from '~/domain/shared/language';
+import { inLanguage, type LanguagePreference } from '~/domain/shared/language';
 import type { Vocabulary } from './tables';
 
 /** The catalogue's words in one language. */
-export interface Wording {
-  readonly language: Language;
+export interface Wording extends LanguagePreference {
   text(text: Text): string;
-  term(english: string): string;
+  term(written: string): string;
   specifications(values: Values): Specification[];
 }
 
 const SYSTEMS = ['Metric', 'Imperial'] as const;
 
-export function wordingOf({ specifications, terms }: Vocabulary, language: Language): Wording {
-  const translations = new Map(terms.map(({ id, name }) => [id, name[language]]));
-  const term = (english: string): string => translations.get(termId(english)) ?? english;
+export function wordingOf({ specifications, terms }: Vocabulary, wanted: LanguagePreference): Wording {
+  const translations = new Map(terms.map(({ id, name }) => [id, name[wanted.language]]));
+  const term = (written: string): string => translations.get(termId(written)) ?? written;
   const described = specifications.map(({ id, name, unit }) => {
     const system = SYSTEMS.find((candidate) => isKnownUnit(unit, candidate));
     // A unit that can be converted is known by its symbol, so it is never translated.
@@ -24,9 +23,9 @@ export function wordingOf({ specifications, terms }: Vocabulary, language: Langu
   });
 
   return {
-    language,
+    ...wanted,
     term,
-    text: (text) => inLanguage(text, language) ?? '',
+    text: (text) => inLanguage(text, wanted) ?? '',
     specifications: (values) =>
       described.flatMap(({ id, unit, facts }) => {
         const value = Object.hasOwn(values, id) ? values[id] : undefined;

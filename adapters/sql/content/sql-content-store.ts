@@ -6,6 +6,7 @@ import type { ContentSnapshot } from '~/domain/content/import/snapshot';
 import type { Stage } from '~/domain/content/pages/page';
 import { canonicalJson } from '~/domain/shared/canonical-json';
 import { timestamp, type Clock } from '~/domain/shared/clock';
+import { type Language } from '~/domain/shared/language';
 import { batchesOf, toJson } from '../columns';
 import type { Database } from '../database';
 import { createPageDocuments } from './page-documents';
@@ -13,12 +14,18 @@ import { parseRecord } from './parse-record';
 import type { Collections, ContentTables } from './tables';
 
 export interface ContentStorePorts {
+  readonly fallbackLanguage: Language;
   readonly database: Database;
   readonly clock: Clock;
   readonly contentEvents: ContentEvents;
 }
 
-export function createSqlContentStore({ database, clock, contentEvents }: ContentStorePorts): ContentStore {
+export function createSqlContentStore({
+  database,
+  clock,
+  contentEvents,
+  fallbackLanguage,
+}: ContentStorePorts): ContentStore {
   const documents = createPageDocuments(database);
 
   async function read(): Promise<ContentSnapshot> {
@@ -39,6 +46,7 @@ export function createSqlContentStore({ database, clock, contentEvents }: Conten
       return published ? { draft, published } : { draft };
     });
     return {
+      fallbackLanguage,
       system: all('system')[0] ?? { countries: [], languages: [], sites: [] },
       pages,
       navigations: Object.fromEntries(entries('navigation')),

@@ -9,7 +9,10 @@ import type { Database } from '../database';
 import { parseRecord } from './parse-record';
 import type { Collections, ContentTables } from './tables';
 
-export function createSqlContent(database: Database): ContentPort {
+export function createSqlContent(database: Database, fallbackLanguage: Language): ContentPort {
+  const localize = <Value>(records: readonly Localized<Value>[], language: Language): Value[] =>
+    records.map((record) => inLanguage(record, { language, fallbackLanguage })).filter((value) => value !== undefined);
+
   const recordsOf = (collection: keyof Collections) =>
     database
       .query<ContentTables>()
@@ -80,10 +83,6 @@ export function createSqlContent(database: Database): ContentPort {
       return { items, hasNextPage: rows.length > NEWS_FEED_PAGE_SIZE, endCursor: items.at(-1)?.id };
     },
   };
-}
-
-function localize<Value>(records: readonly Localized<Value>[], language: Language): Value[] {
-  return records.map((record) => inLanguage(record, language)).filter((value) => value !== undefined);
 }
 
 async function pageSummaries(database: Database, stage: Stage): Promise<PageSummary[]> {

@@ -11,7 +11,6 @@ import type { ContentFlaw } from '~/domain/content/checks/check-flaw';
 import { checkLanguages, checkPaths, productMentionsOf } from '~/domain/content/checks/check-reach';
 import type { ContentSnapshot } from '~/domain/content/import/snapshot';
 import { followRouteRules } from '~/domain/routing/route-rules';
-import { FALLBACK_LANGUAGE } from '~/domain/shared/language';
 import { readWrittenAddress } from '~/domain/sites/addresses/path';
 import { EVERY_COUNTRY } from '~/domain/sites/country';
 import { localeOf } from '~/domain/sites/locale';
@@ -102,7 +101,7 @@ async function checkProducts(snapshot: ContentSnapshot, trial: Wiring): Promise<
   const slugs = [...new Set(mentions.map(({ mention }) => mention))];
   const found = await trial
     .get('productLinks')
-    .find(slugs, localeOf(FALLBACK_LANGUAGE, EVERY_COUNTRY))
+    .find(slugs, localeOf(snapshot.fallbackLanguage, EVERY_COUNTRY, snapshot.fallbackLanguage))
     .catch(() => undefined);
   return found && found.size > 0 ? mentions.filter(({ mention }) => !found.has(mention)) : [];
 }

@@ -1,6 +1,6 @@
 import { canonicalJson } from '~/domain/shared/canonical-json';
 import type { NamedRecords } from '~/domain/transfer/record-ledger';
-import { CLASSIFICATION_FORM, ITEM_FORM, TERM_FORM } from './forms';
+import type { Forms } from './forms';
 import {
   classificationKey,
   type CatalogueRecords,
@@ -37,7 +37,7 @@ export function recordsBySubject({ classifications, items, terms }: CatalogueRec
   ]);
 }
 
-export function changesBetween(before: CatalogueRecords, after: CatalogueRecords): Change[] {
+export function changesBetween(before: CatalogueRecords, after: CatalogueRecords, forms: Forms): Change[] {
   const headings = new Map(
     [...before.specifications, ...after.specifications].map((one) => [one.id, writeSpecificationHeading(one)]),
   );
@@ -46,19 +46,19 @@ export function changesBetween(before: CatalogueRecords, after: CatalogueRecords
       keyOf: (classification) => classificationKey(classification),
       subjectOf: classificationSubject,
       partsOf: (old, next) => [
-        ...CLASSIFICATION_FORM.differences(old, next),
+        ...forms.classification.differences(old, next),
         ...(old.parentSlug === next.parentSlug ? [] : ['Classification']),
       ],
     }),
     ...compare(before.items, after.items, {
       keyOf: ({ slug }) => slug,
       subjectOf: itemSubject,
-      partsOf: (old, next) => itemParts(old, next, headings),
+      partsOf: (old, next) => itemParts(old, next, headings, forms),
     }),
     ...compare(before.terms, after.terms, {
       keyOf: ({ id }) => id,
       subjectOf: termSubject,
-      partsOf: TERM_FORM.differences,
+      partsOf: forms.term.differences,
     }),
   ];
 }
@@ -111,10 +111,10 @@ const ITEM_PARTS = [
   ['documents', 'documents'],
 ] as const;
 
-function itemParts(old: ItemRecord, next: ItemRecord, headings: ReadonlyMap<string, string>): string[] {
+function itemParts(old: ItemRecord, next: ItemRecord, headings: ReadonlyMap<string, string>, forms: Forms): string[] {
   const values = Object.keys({ ...old.values, ...next.values }).filter((id) => old.values[id] !== next.values[id]);
   return [
-    ...ITEM_FORM.differences(old, next),
+    ...forms.item.differences(old, next),
     ...values.map((id) => headings.get(id) ?? id),
     ...ITEM_PARTS.filter(([key]) => differ(old[key], next[key])).map(([, label]) => label),
   ];

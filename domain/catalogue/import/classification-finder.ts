@@ -1,4 +1,4 @@
-import { FALLBACK_LANGUAGE } from '~/domain/shared/language';
+import type { Language } from '~/domain/shared/language';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import { ROOT_SLUGS } from '../classification-tree';
 import type { ProductKind } from '../product';
@@ -13,6 +13,7 @@ export type IsItem = (kind: ProductKind, slug: string) => boolean;
 
 interface FinderOptions {
   readonly creates: boolean;
+  readonly fallbackLanguage: Language;
   readonly isItem: IsItem;
   readonly registers: Readonly<Record<ProductKind, SlugRegister>>;
 }
@@ -113,7 +114,7 @@ export class ClassificationFinder {
     this.draft.put({
       kind,
       slug: slug.value,
-      name: { [FALLBACK_LANGUAGE]: name },
+      name: { [this.options.fallbackLanguage]: name },
       description: {},
       countries: [],
       parentSlug,

@@ -1,7 +1,7 @@
-import { LANGUAGES, type Language } from '~/domain/shared/language';
+import { languagesOf, mapLocalized, type Language } from '~/domain/shared/language';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import type { Row } from '~/domain/transfer/spreadsheets/row';
-import { columnsOf, headingIn, MEDIA_HEADINGS, type Heading } from './columns';
+import { headingIn, MEDIA_HEADINGS, translationsIn, type Heading } from './columns';
 import { fileNamesIn, wordingIn } from './linked-cells';
 import { referencesIn, type ResolvedMedia } from './media-references';
 import type { FileRecord, ImageRecord, Text } from './records';
@@ -14,6 +14,7 @@ export type NameFile = (url: string) => string;
 
 /** One property of a record, and its cells. Import and export share it, so they cannot drift apart. */
 export interface Field<Value> {
+  /** Without their languages. */
   readonly columns: readonly string[];
   /** A column that the sheet lacks leaves the current value. An empty cell clears it. */
   read(row: Row, current: Value, media: ResolvedMedia): Value;
@@ -46,22 +47,22 @@ export function plainField(heading: Heading): Field<string | undefined> {
 
 export function textField(
   heading: Heading,
+  fallbackLanguage: Language,
   read: (text: string) => Result<string, string> = (text) => ok(text),
 ): Field<Text> {
-  const columns = LANGUAGES.map((language) => ({ language, column: headingIn(heading, language) }));
+  const columnIn = (language: Language): string => headingIn(heading, { language, fallbackLanguage });
   return {
-    columns: columnsOf(heading),
+    columns: [heading],
     read(row, current) {
-      const text: Partial<Record<Language, string>> = {};
-      for (const { language, column } of columns) {
-        const wording = row.has(column)
-          ? row.parse(column, () => read(wordingIn(row.cell(column))))
-          : current[language];
-        if (wording !== undefined) text[language] = wording;
+      const text: Partial<Record<Language, string>> = { ...current };
+      for (const language of [fallbackLanguage, ...translationsIn(row, heading)]) {
+        const column = columnIn(language);
+        if (row.has(column)) text[language] = row.parse(column, () => read(wordingIn(row.cell(column))));
       }
-      return text;
+      return mapLocalized(text, (wording) => wording);
     },
-    write: (text) => Object.fromEntries(columns.map(({ language, column }) => [column, text[language] ?? ''])),
+    write: (text) =>
+      Object.fromEntries(languagesOf(text).map((language) => [columnIn(language), text[language] ?? ''])),
   };
 }
 
@@ -117,7 +118,7 @@ export function form<Subject, Key extends keyof Subject>(fields: {
     },
     differences(one, other) {
       const [before, after] = [write(one, String), write(other, String)];
-      return Object.keys(after).filter((heading) => before[heading] !== after[heading]);
+      return Object.keys({ ...after, ...before }).filter((heading) => before[heading] !== after[heading]);
     },
   };
 }

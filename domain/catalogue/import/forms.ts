@@ -1,3 +1,5 @@
+import { type Language } from '~/domain/shared/language';
+import { memoizeByKey } from '~/domain/shared/memoize';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import type { Heading } from './columns';
 import { readCountries, writeCountries } from './countries';
@@ -39,60 +41,75 @@ function slugsField(heading: Heading): Field<readonly string[]> {
   return field<readonly string[]>(heading, [], read, (slugs) => slugs.join(', '));
 }
 
-const name = textField('Name');
-const shortDescription = textField('Short description');
-const longDescription = textField('Long description');
-const image = imageField('Images');
-const video = fileField('Video');
-const videoImage = imageField('Video image');
-const countries = field('Countries', [], readCountries, writeCountries);
+export interface Forms {
+  readonly fallbackLanguage: Language;
+  readonly item: Form<ItemRecord>;
+  readonly variant: Form<VariantRecord>;
+  readonly highlight: Form<HighlightRecord>;
+  readonly document: Form<DocumentRecord>;
+  readonly classification: Form<ClassificationRecord>;
+  readonly term: Form<TermRecord>;
+}
 
-const itemFields = {
-  name,
-  shortDescription,
-  longDescription,
-  images: imagesField('Images'),
-  brand: plainField('Brand'),
-  brandLogo: imageField('Brand logo'),
-  countries,
-  related: slugsField('Related'),
-  components: slugsField('Components'),
-  services: slugsField('Services'),
-  video,
-  videoImage,
-  benefits: textField('Benefits', readPoints),
-  details: textField('Details', readPoints),
-};
+/** The fields of each type of row, on a site whose bare headings are in this language. */
+export const formsFor = memoizeByKey((fallbackLanguage: Language): Forms => {
+  const name = textField('Name', fallbackLanguage);
+  const shortDescription = textField('Short description', fallbackLanguage);
+  const longDescription = textField('Long description', fallbackLanguage);
+  const image = imageField('Images');
+  const video = fileField('Video');
+  const videoImage = imageField('Video image');
+  const countries = field('Countries', [], readCountries, writeCountries);
 
-export const ITEM_FORM: Form<ItemRecord> = form<ItemRecord, keyof typeof itemFields>(itemFields);
+  const itemFields = {
+    name,
+    shortDescription,
+    longDescription,
+    images: imagesField('Images'),
+    brand: plainField('Brand'),
+    brandLogo: imageField('Brand logo'),
+    countries,
+    related: slugsField('Related'),
+    components: slugsField('Components'),
+    services: slugsField('Services'),
+    video,
+    videoImage,
+    benefits: textField('Benefits', fallbackLanguage, readPoints),
+    details: textField('Details', fallbackLanguage, readPoints),
+  };
 
-export const VARIANT_FORM = form<VariantRecord, 'name' | 'imperialName'>({
-  name,
-  imperialName: textField('Imperial name'),
+  const item = form<ItemRecord, keyof typeof itemFields>(itemFields);
+
+  const variant = form<VariantRecord, 'name' | 'imperialName'>({
+    name,
+    imperialName: textField('Imperial name', fallbackLanguage),
+  });
+
+  const highlight = form<HighlightRecord, keyof HighlightRecord>({
+    name,
+    shortDescription,
+    longDescription,
+    image,
+    video,
+    videoImage,
+  });
+
+  const document = form<DocumentRecord, keyof DocumentRecord>({
+    name,
+    file: fileField('File'),
+    type: plainField('Document type'),
+    language: plainField('Document language'),
+    thumbnail: image,
+  });
+
+  const classification = form<ClassificationRecord, 'name' | 'description' | 'image' | 'countries'>({
+    name,
+    description: shortDescription,
+    image,
+    countries,
+  });
+
+  const term = form<TermRecord, 'name'>({ name });
+
+  return { fallbackLanguage, item, variant, highlight, document, classification, term };
 });
-
-export const HIGHLIGHT_FORM = form<HighlightRecord, keyof HighlightRecord>({
-  name,
-  shortDescription,
-  longDescription,
-  image,
-  video,
-  videoImage,
-});
-
-export const DOCUMENT_FORM = form<DocumentRecord, keyof DocumentRecord>({
-  name,
-  file: fileField('File'),
-  type: plainField('Document type'),
-  language: plainField('Document language'),
-  thumbnail: image,
-});
-
-export const CLASSIFICATION_FORM = form<ClassificationRecord, 'name' | 'description' | 'image' | 'countries'>({
-  name,
-  description: shortDescription,
-  image,
-  countries,
-});
-
-export const TERM_FORM = form<TermRecord, 'name'>({ name });

@@ -20,7 +20,8 @@ export function noticesOf(file: string, before: CatalogueRecords, after: Catalog
   const known = new Set(before.classifications.map(classificationKey));
   const lists = after.classifications
     .filter((one) => !known.has(classificationKey(one)))
-    .flatMap(({ name }) => (/[,;] /.test(name.en ?? '') ? [name.en] : []))
+    .flatMap(({ name }) => Object.values(name).slice(0, 1))
+    .filter((name) => /[,;] /.test(name))
     .map((name) => ({ file, cause: `"${name}" becomes one new classification; part several with |` }));
   return [...specificationNotices(file, before, after), ...lists];
 }

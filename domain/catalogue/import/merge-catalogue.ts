@@ -1,7 +1,7 @@
 import type { DecimalMark } from '~/domain/transfer/spreadsheets/numbers';
 import type { Table } from '~/domain/transfer/spreadsheets/table';
 import { Draft } from './draft';
-import { TERM_FORM } from './forms';
+import type { Forms } from './forms';
 import type { ResolvedMedia } from './media-references';
 import { mergeClassifications } from './merge-classifications';
 import { mergeItems } from './merge-items';
@@ -30,7 +30,7 @@ export function mergeCatalogue(
   stored: CatalogueRecords,
   tables: readonly Table<string>[],
   media: ResolvedMedia,
-  { prune, decimalMark }: { readonly prune: boolean; readonly decimalMark?: DecimalMark },
+  { forms, prune, decimalMark }: { readonly forms: Forms; readonly prune: boolean; readonly decimalMark?: DecimalMark },
 ): Merged {
   const kept = prune ? EMPTY_CATALOGUE : stored;
   const terms = new Draft(kept.terms, ({ id }) => id);
@@ -39,16 +39,17 @@ export function mergeCatalogue(
   const items = new Draft(kept.items, ({ slug }) => slug);
   const rows = tables.flatMap((table) => templateRows(table, (slug) => items.get(slug)?.kind === 'service'));
 
-  mergeTerms(terms, rows, media);
+  mergeTerms(terms, rows, media, forms);
   const sources = {
     media,
+    forms,
     storedItems: stored.items,
-    mergeValues: mergeSpecifications(specifications, stored.specifications, terms, rows, decimalMark),
+    mergeValues: mergeSpecifications(specifications, stored.specifications, terms, rows, { ...forms, decimalMark }),
     classifications: mergeClassifications(
       classifications,
       stored.classifications,
       rows,
-      media,
+      { media, forms },
       (kind, slug) => items.get(slug)?.kind === kind,
     ),
   };
@@ -67,13 +68,13 @@ export function mergeCatalogue(
   };
 }
 
-function mergeTerms(terms: Draft<TermRecord>, rows: readonly TemplateRow[], media: ResolvedMedia): void {
+function mergeTerms(terms: Draft<TermRecord>, rows: readonly TemplateRow[], media: ResolvedMedia, forms: Forms): void {
   const isFirst = onlyOnce();
   for (const { row } of rows.filter(({ type }) => type === 'term')) {
     const id = termId(row.requiredText('Name'));
     if (id.length > LONGEST_TERM) row.report('Name', `a term has at most ${LONGEST_TERM} characters`);
     else if (id !== '' && isFirst(row, 'Name', id))
-      terms.put(TERM_FORM.read(row, terms.get(id) ?? { id, name: {} }, media));
+      terms.put(forms.term.read(row, terms.get(id) ?? { id, name: {} }, media));
   }
 }
 

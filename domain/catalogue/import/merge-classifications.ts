@@ -3,7 +3,7 @@ import { ROOT_SLUGS } from '../classification-tree';
 import type { ProductKind } from '../product';
 import { ClassificationFinder, type IsItem } from './classification-finder';
 import { requireName, type Draft } from './draft';
-import { CLASSIFICATION_FORM } from './forms';
+import type { Forms } from './forms';
 import type { ResolvedMedia } from './media-references';
 import { classificationKey, type ClassificationRecord } from './records';
 import { SlugRegister } from './slug-register';
@@ -17,7 +17,7 @@ export function mergeClassifications(
   draft: Draft<ClassificationRecord>,
   stored: readonly ClassificationRecord[],
   rows: readonly TemplateRow[],
-  media: ResolvedMedia,
+  { media, forms }: { readonly media: ResolvedMedia; readonly forms: Forms },
   isItem: IsItem,
 ): ClassificationFinder {
   const isFirst = onlyOnce();
@@ -37,7 +37,7 @@ export function mergeClassifications(
     const slug = kind && slugIn[kind](row);
     if (!kind || !slug || !isFirst(row, 'Slug', classificationKey({ kind, slug }))) return [];
     const current = draft.get(classificationKey({ kind, slug }));
-    const record = CLASSIFICATION_FORM.read(
+    const record = forms.classification.read(
       row,
       current ?? { kind, slug, name: {}, description: {}, countries: [] },
       media,
@@ -49,7 +49,12 @@ export function mergeClassifications(
   });
 
   // A file that declares its classifications means no others, so there an unknown one is a slip.
-  const finder = new ClassificationFinder(draft, { creates: declared.length === 0, isItem, registers });
+  const finder = new ClassificationFinder(draft, {
+    creates: declared.length === 0,
+    isItem,
+    registers,
+    fallbackLanguage: forms.fallbackLanguage,
+  });
   for (const { row, record } of declared) {
     if (row.has('Classification')) draft.put({ ...record, parentSlug: parentIn(row, record, finder) });
   }

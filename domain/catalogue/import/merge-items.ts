@@ -2,7 +2,7 @@ import type { Row } from '~/domain/transfer/spreadsheets/row';
 import type { ProductKind } from '../product';
 import type { ClassificationFinder } from './classification-finder';
 import { requireName, type Draft } from './draft';
-import { ITEM_FORM } from './forms';
+import type { Forms } from './forms';
 import { referencesIn, type ResolvedMedia } from './media-references';
 import type { MergeValues } from './merge-values';
 import type { ItemRecord } from './records';
@@ -13,6 +13,7 @@ export interface ItemSources {
   /** Also those that pruning removes, since a row keeps the slug that its name has. */
   readonly storedItems: readonly ItemRecord[];
   readonly media: ResolvedMedia;
+  readonly forms: Forms;
   readonly classifications: ClassificationFinder;
   readonly mergeValues: MergeValues;
 }
@@ -36,7 +37,7 @@ const NEW_ITEM: Omit<ItemRecord, 'slug' | 'kind'> = {
 };
 
 export function mergeItems(draft: Draft<ItemRecord>, rows: readonly TemplateRow[], sources: ItemSources): void {
-  const { media, classifications, mergeValues } = sources;
+  const { media, forms, classifications, mergeValues } = sources;
   const isFirst = onlyOnce();
   const own = rows.filter(({ type }) => type === 'product' || type === 'service').map(({ row }) => row);
   const slugIn = slugsOf(own, 'Slug', new SlugRegister(sources.storedItems));
@@ -48,7 +49,7 @@ export function mergeItems(draft: Draft<ItemRecord>, rows: readonly TemplateRow[
     const current = { ...NEW_ITEM, ...draft.get(slug ?? ''), slug: slug ?? '', kind };
     // Read even without a slug, so that the row's other problems come out in the same run.
     const item = {
-      ...ITEM_FORM.read(row, current, media),
+      ...forms.item.read(row, current, media),
       classifications: placesIn(row, kind, current.classifications, classifications),
       values: mergeValues(current.values, source),
     };

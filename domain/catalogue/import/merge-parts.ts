@@ -1,6 +1,5 @@
 import { isBlank } from '~/domain/transfer/spreadsheets/cells';
 import { Draft, requireName } from './draft';
-import { DOCUMENT_FORM, HIGHLIGHT_FORM, VARIANT_FORM } from './forms';
 import type { ItemSources } from './merge-items';
 import type { DocumentRecord, HighlightRecord, ItemRecord, VariantRecord } from './records';
 import { SlugRegister } from './slug-register';
@@ -46,7 +45,7 @@ function mergeVariants(
   stored: readonly VariantRecord[],
   rows: readonly TemplateRow[],
   register: SlugRegister,
-  { media, mergeValues }: ItemSources,
+  { media, forms, mergeValues }: ItemSources,
 ): VariantRecord[] {
   const variants = new Draft(stored, ({ id }) => id);
   const isFirst = onlyOnce();
@@ -60,21 +59,21 @@ function mergeVariants(
     const id = idIn(row);
     if (id === undefined || !isFirst(row, 'Variant', id)) continue;
     const current = variants.get(id) ?? { id, name: {}, imperialName: {}, values: {} };
-    const variant = { ...VARIANT_FORM.read(row, current, media), values: mergeValues(current.values, source) };
+    const variant = { ...forms.variant.read(row, current, media), values: mergeValues(current.values, source) };
     requireName(row, variant);
     variants.put(variant);
   }
   return variants.all();
 }
 
-function readHighlight({ row }: TemplateRow, { media }: ItemSources): HighlightRecord {
-  const highlight = HIGHLIGHT_FORM.read(row, { name: {}, shortDescription: {}, longDescription: {} }, media);
+function readHighlight({ row }: TemplateRow, { media, forms }: ItemSources): HighlightRecord {
+  const highlight = forms.highlight.read(row, { name: {}, shortDescription: {}, longDescription: {} }, media);
   requireName(row, highlight);
   return highlight;
 }
 
-function readDocument({ row }: TemplateRow, { media }: ItemSources): DocumentRecord {
-  const document = DOCUMENT_FORM.read(row, { name: {} }, media);
+function readDocument({ row }: TemplateRow, { media, forms }: ItemSources): DocumentRecord {
+  const document = forms.document.read(row, { name: {} }, media);
   requireName(row, document);
   if (isBlank(row.cell('File'))) row.report('File', 'a document needs a file');
   return document;

@@ -1,4 +1,4 @@
-import { FALLBACK_LANGUAGE } from '~/domain/shared/language';
+import type { Language } from '~/domain/shared/language';
 import type { DecimalMark } from '~/domain/transfer/spreadsheets/numbers';
 import type { Draft } from './draft';
 import { termId, type SpecificationRecord, type TermRecord, type Values } from './records';
@@ -14,9 +14,9 @@ export function mergeSpecifications(
   stored: readonly SpecificationRecord[],
   terms: Draft<TermRecord>,
   rows: readonly TemplateRow[],
-  decimalMark?: DecimalMark,
+  { fallbackLanguage, decimalMark }: { readonly fallbackLanguage: Language; readonly decimalMark?: DecimalMark },
 ): MergeValues {
-  const spelled = (text: string): string => terms.get(termId(text))?.name[FALLBACK_LANGUAGE] ?? text;
+  const spelled = (text: string): string => terms.get(termId(text))?.name[fallbackLanguage] ?? text;
   const isTerm = (text: string): boolean => terms.get(termId(text)) !== undefined;
 
   const known = [...stored];

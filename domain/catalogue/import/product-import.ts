@@ -3,6 +3,7 @@ import type { Deed } from '~/domain/access/audit-trail';
 import type { Write } from '~/domain/access/write';
 import type { ContentEvents } from '~/domain/content/content-changed';
 import type { MediaLibrary } from '~/domain/media/media';
+import type { Language } from '~/domain/shared/language';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import type { RecordsReport } from '~/domain/transfer/edit-guard';
 import { describeCounts, refusedImport, type Problem } from '~/domain/transfer/import-report';
@@ -12,12 +13,13 @@ import type { SpreadsheetFile, Spreadsheets } from '~/domain/transfer/spreadshee
 import type { Table } from '~/domain/transfer/spreadsheets/table';
 import { changesBetween, isRearranged, newSpecifications, type Change } from './changes';
 import { MEDIA_HEADINGS } from './columns';
+import { formsFor } from './forms';
 import { noticesOf, unpublishable } from './import-notices';
 import { fileNamesIn } from './linked-cells';
 import { referencesIn, resolveMedia, type MediaFolder } from './media-references';
 import { mergeCatalogue } from './merge-catalogue';
 import type { CatalogueRecords, CatalogueStore } from './records';
-import { TEMPLATE } from './template-rows';
+import { templateFor } from './template-rows';
 
 export interface ProductImportReport extends RecordsReport {
   readonly changes: readonly Change[];
@@ -47,6 +49,7 @@ export interface ProductImport {
 }
 
 interface Ports {
+  readonly fallbackLanguage: Language;
   readonly spreadsheets: Spreadsheets;
   readonly catalogueStore: CatalogueStore;
   readonly mediaLibrary: MediaLibrary;
@@ -61,7 +64,8 @@ interface Plan {
 }
 
 export function createProductImport(ports: Ports): ProductImport {
-  const { spreadsheets, catalogueStore, mediaLibrary, write, contentEvents } = ports;
+  const { spreadsheets, catalogueStore, mediaLibrary, write, contentEvents, fallbackLanguage } = ports;
+  const forms = formsFor(fallbackLanguage);
 
   const store = (actor: Actor, revision: number, catalogue: CatalogueRecords, deed: Deed): Promise<boolean> =>
     write<boolean, never>(actor, 'manage-products', async (note) => {
@@ -75,15 +79,20 @@ export function createProductImport(ports: Ports): ProductImport {
     async read(actor, file, folder, decimalMark) {
       if (!may(actor, 'manage-products')) return fail('forbidden');
       const problems: Problem[] = [];
-      const { tables, leftOut, pruningProblems } = readTables(spreadsheets, file, TEMPLATE, problems);
+      const { tables, leftOut, pruningProblems } = readTables(
+        spreadsheets,
+        file,
+        templateFor(fallbackLanguage),
+        problems,
+      );
       const media = await resolveMedia(mediaReferencesOf(tables), mediaLibrary, folder);
       const layoutProblems = problems.length;
 
       function plan(stored: CatalogueRecords, { dryRun, prune, publish = [] }: ProductImportOptions): Plan {
         problems.splice(layoutProblems);
-        const { catalogue, mentions } = mergeCatalogue(stored, tables, media, { prune, decimalMark });
+        const { catalogue, mentions } = mergeCatalogue(stored, tables, media, { forms, prune, decimalMark });
         if (prune) problems.push(...pruningProblems);
-        if (problems.length === 0 && mentions === 0 && prune && changesBetween(stored, catalogue).length > 0) {
+        if (problems.length === 0 && mentions === 0 && prune && changesBetween(stored, catalogue, forms).length > 0) {
           problems.push({
             file: file.name,
             cause: 'the file has no rows, so pruning would remove the whole catalogue',
@@ -96,7 +105,7 @@ export function createProductImport(ports: Ports): ProductImport {
         if (problems.length > 0) {
           return { report: { ...refusedImport(inReadingOrder(problems, tables)), changes: [], notices: leftOut } };
         }
-        const changes = changesBetween(stored, catalogue);
+        const changes = changesBetween(stored, catalogue, forms);
         const isChanged = changes.length > 0 || isRearranged(stored, catalogue);
         const notices = [...leftOut, ...noticesOf(file.name, stored, catalogue)];
         const report = {

@@ -1,4 +1,4 @@
-import { isLanguage, LANGUAGES } from '~/domain/shared/language';
+import { ENGLISH, INTERFACE_LANGUAGES } from '~/domain/shared/language';
 import { memoizeByIdentity } from '~/domain/shared/memoize';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import { narrowed } from '~/domain/transfer/spreadsheets/numbers';
@@ -92,10 +92,11 @@ function unitOf(written: string, name: string): string {
 }
 
 function doubtAbout(heading: string, name: string, unit?: string): string | undefined {
-  if (unit && TRANSLATED_HEADINGS.some((translated) => translated === templateColumn(name))) {
-    return `"${unit}" is none of the languages ${LANGUAGES.join(', ')}`;
+  if (unit && TRANSLATED_HEADINGS.some((translated) => translated === templateColumn(name, ENGLISH))) {
+    return `"${unit}" is not a language code of ISO 639-1`;
   }
-  if (isLanguage(unit?.toLowerCase()))
+  // Among all languages are kg, kW and Hz.
+  if (INTERFACE_LANGUAGES.some((language) => language === unit?.toLowerCase()))
     return 'this column has no translations; a specification gets its from term rows';
   const meant = misspeltColumn(heading);
   return meant && `this looks like a misspelling of "${meant}"`;
@@ -104,6 +105,6 @@ function doubtAbout(heading: string, name: string, unit?: string): string | unde
 export function writeSpecificationHeading({ name, unit }: SpecificationRecord): string {
   const bracketed = unit && (WITH_UNIT.exec(`- (${unit})`)?.[2] === unit ? `(${unit})` : `[${unit}]`);
   const heading = bracketed ? `${name} ${bracketed}` : name;
-  const isPlain = !templateColumn(heading) && !isNotesColumn(heading) && !doubtAbout(heading, name, unit);
+  const isPlain = !templateColumn(heading, ENGLISH) && !isNotesColumn(heading) && !doubtAbout(heading, name, unit);
   return isPlain && !MARK.test(heading) ? heading : `Spec: ${heading}`;
 }

@@ -1,9 +1,10 @@
+import { ENGLISH, type Language } from '~/domain/shared/language';
 import { cellText, isBlank } from '~/domain/transfer/spreadsheets/cells';
 import { problemAt, type Row } from '~/domain/transfer/spreadsheets/row';
 import type { Table, TableForm } from '~/domain/transfer/spreadsheets/table';
 import { hasSigns } from '../signs';
-import { columnsOf, templateColumn } from './columns';
-import { CLASSIFICATION_FORM, DOCUMENT_FORM, HIGHLIGHT_FORM, ITEM_FORM, TERM_FORM, VARIANT_FORM } from './forms';
+import { columnsOf, headingOf, templateColumn, translationsIn } from './columns';
+import { formsFor } from './forms';
 import type { SpecificationRecord } from './records';
 import type { SlugRegister } from './slug-register';
 import { readSlug, slugFromName, slugOf } from './slugs';
@@ -14,28 +15,30 @@ import {
   unitOfHeading,
 } from './specification-columns';
 
-export const TEMPLATE: TableForm<string> = {
-  keyOf: templateColumn,
+export const templateFor = (fallbackLanguage: Language): TableForm<string> => ({
+  keyOf: (heading) => templateColumn(heading, fallbackLanguage),
   keyOfOther: specificationColumn,
   unitOf: unitOfHeading,
   required: [['Name', 'Slug', ...columnsOf('Name')]],
   identifying: ['Row type', 'Slug', 'Variant'],
-};
+});
 
 const SPECIFICATIONS = 'any specification';
-const ITEM_COLUMNS = new Set(['Slug', 'Classification', SPECIFICATIONS, ...ITEM_FORM.columns]);
-const CLASSIFICATION_COLUMNS = new Set(['Slug', 'Classification', ...CLASSIFICATION_FORM.columns]);
-const SERVICE_ONLY = new Set([...columnsOf('Benefits'), ...columnsOf('Details')]);
+// The headings are the same whichever language the bare ones are in.
+const forms = formsFor(ENGLISH);
+const ITEM_COLUMNS = new Set(['Slug', 'Classification', SPECIFICATIONS, ...forms.item.columns]);
+const CLASSIFICATION_COLUMNS = new Set(['Slug', 'Classification', ...forms.classification.columns]);
+const SERVICE_ONLY = new Set(['Benefits', 'Details']);
 
 const COLUMNS_BY_TYPE = {
   product: new Set([...ITEM_COLUMNS].filter((column) => !SERVICE_ONLY.has(column))),
   service: ITEM_COLUMNS,
-  variant: new Set(['Slug', 'Variant', SPECIFICATIONS, ...VARIANT_FORM.columns]),
-  highlight: new Set(['Slug', ...HIGHLIGHT_FORM.columns]),
-  document: new Set(['Slug', ...DOCUMENT_FORM.columns]),
+  variant: new Set(['Slug', 'Variant', SPECIFICATIONS, ...forms.variant.columns]),
+  highlight: new Set(['Slug', ...forms.highlight.columns]),
+  document: new Set(['Slug', ...forms.document.columns]),
   classification: CLASSIFICATION_COLUMNS,
   'service classification': CLASSIFICATION_COLUMNS,
-  term: new Set(TERM_FORM.columns),
+  term: new Set(forms.term.columns),
 };
 
 export type RowType = keyof typeof COLUMNS_BY_TYPE;
@@ -66,7 +69,7 @@ export function templateRows(table: Table<string>, isService: (slug: string) => 
     const type = typeOf(row);
     if (type === undefined || filled.length === 0) return [];
     for (const key of filled) {
-      if (!COLUMNS_BY_TYPE[type].has(isSpecificationKey(key) ? SPECIFICATIONS : key)) {
+      if (!COLUMNS_BY_TYPE[type].has(isSpecificationKey(key) ? SPECIFICATIONS : headingOf(key))) {
         row.report(key, `a ${type} row has no use for this column; empty the cell, or change the row's type`);
       }
     }
@@ -84,10 +87,9 @@ function specificationsOf({ sheet, columns, headerLine, problems }: Table<string
   });
 }
 
-const NAME_COLUMNS = columnsOf('Name');
-
 function firstName(row: Row): string {
-  return NAME_COLUMNS.map((column) => cellText(row.cell(column))).find((name) => name !== '') ?? '';
+  const columns = ['Name', ...translationsIn(row, 'Name').map((language) => `Name (${language})`)];
+  return columns.map((column) => cellText(row.cell(column))).find((name) => name !== '') ?? '';
 }
 
 /** Returns the way to each row's slug: the one in the column, or else one made from its name. */

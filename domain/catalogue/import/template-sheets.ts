@@ -1,7 +1,7 @@
 import type { SpreadsheetFormat, TextSheet } from '~/domain/transfer/spreadsheets/spreadsheets';
 import { columnsOf, HEADINGS, type Heading } from './columns';
 import type { Cells, NameFile } from './fields';
-import { CLASSIFICATION_FORM, DOCUMENT_FORM, HIGHLIGHT_FORM, ITEM_FORM, TERM_FORM, VARIANT_FORM } from './forms';
+import type { Forms } from './forms';
 import type { CatalogueRecords, ItemRecord, Values } from './records';
 import { writeSpecificationHeading } from './specification-columns';
 import { writeValue } from './specification-values';
@@ -22,6 +22,7 @@ export function templateSheets(
   catalogue: CatalogueRecords,
   format: SpreadsheetFormat,
   nameFile: NameFile,
+  forms: Forms,
 ): TextSheet[] {
   const { classifications, items, terms } = catalogue;
   const specifications = new Map(
@@ -40,14 +41,14 @@ export function templateSheets(
     row(
       item.kind,
       { Slug: item.slug, Classification: item.classifications.join(' | ') },
-      ITEM_FORM.write(item, nameFile),
+      forms.item.write(item, nameFile),
       valueCells(item.values),
     ),
     ...item.variants.map((variant) =>
       row(
         'variant',
         { Slug: item.slug, Variant: variant.id },
-        VARIANT_FORM.write(variant, nameFile),
+        forms.variant.write(variant, nameFile),
         valueCells(variant.values),
       ),
     ),
@@ -58,16 +59,16 @@ export function templateSheets(
       row(
         one.kind === 'service' ? 'service classification' : 'classification',
         { Slug: one.slug, Classification: one.parentSlug ?? '' },
-        CLASSIFICATION_FORM.write(one, nameFile),
+        forms.classification.write(one, nameFile),
       ),
     ),
     Highlights: items.flatMap(({ slug, highlights }) =>
-      highlights.map((highlight) => row('highlight', { Slug: slug }, HIGHLIGHT_FORM.write(highlight, nameFile))),
+      highlights.map((highlight) => row('highlight', { Slug: slug }, forms.highlight.write(highlight, nameFile))),
     ),
     Documents: items.flatMap(({ slug, documents }) =>
-      documents.map((document) => row('document', { Slug: slug }, DOCUMENT_FORM.write(document, nameFile))),
+      documents.map((document) => row('document', { Slug: slug }, forms.document.write(document, nameFile))),
     ),
-    Terms: terms.map((term) => row('term', TERM_FORM.write(term, nameFile))),
+    Terms: terms.map((term) => row('term', forms.term.write(term, nameFile))),
   };
 
   if (format === 'csv')
@@ -93,6 +94,7 @@ function sheet(
   columns: readonly string[],
   always: readonly string[] = [],
 ): TextSheet {
-  const header = columns.filter((column) => always.includes(column) || rows.some((cells) => cells.has(column)));
+  const filled = new Set([...always, ...rows.flatMap((cells) => [...cells.keys()])]);
+  const header = columns.filter((column) => filled.has(column));
   return { name, rows: [header, ...rows.map((cells) => header.map((column) => cells.get(column) ?? ''))] };
 }

@@ -1,4 +1,4 @@
-import { bestLanguage, LANGUAGES, type Language } from '~/domain/shared/language';
+import { bestLanguage, inListOrder, type Language } from '~/domain/shared/language';
 import { comparablePath } from '~/domain/sites/addresses/path';
 import type { ContentSnapshot } from '../import/snapshot';
 import type { PageSummary, Stage } from '../pages/page';
@@ -13,7 +13,9 @@ export function checkAddresses(snapshot: ContentSnapshot): ContentFlaw[] {
 
 function checkStage(snapshot: ContentSnapshot, stage: Stage): ContentFlaw[] {
   const tree = treeOf(snapshot, stage);
+  const { fallbackLanguage } = snapshot;
   const { sites } = snapshot.system;
+  const languages = inListOrder(tree.pages.flatMap((page) => tree.pathLanguagesOf(page)));
   const owners = new Map<string, PageSummary[]>();
 
   function claim(page: PageSummary, language: Language): ContentFlaw[] {
@@ -26,7 +28,12 @@ function checkStage(snapshot: ContentSnapshot, stage: Stage): ContentFlaw[] {
     const reserver = reserverOf(slug, { page, isTopLevel: path.length === 1 }, sites);
     const site = sites.find(({ id }) => id === page.siteId);
     const rival = earlier.find((other) => shareACountry(page, other));
-    const subject = { kind: 'page', facts: page, stage, language: bestLanguage(page.headings, language) } as const;
+    const subject = {
+      kind: 'page',
+      facts: page,
+      stage,
+      language: bestLanguage(page.headings, { language, fallbackLanguage }),
+    } as const;
     const place = { subject, mention: 'slug' };
     return [
       ...flawIf(rival !== undefined, {
@@ -43,5 +50,5 @@ function checkStage(snapshot: ContentSnapshot, stage: Stage): ContentFlaw[] {
 
   return tree.pages
     .filter((page) => !isHomePage(page))
-    .flatMap((page) => LANGUAGES.flatMap((language) => claim(page, language)));
+    .flatMap((page) => languages.flatMap((language) => claim(page, language)));
 }

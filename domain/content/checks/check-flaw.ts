@@ -52,7 +52,11 @@ export function treeOf(snapshot: ContentSnapshot, stage: Stage): PageTree {
     isPublished: stage === 'PUBLISHED',
     updatedAt: '',
   }));
-  return buildPageTree(summaries, Object.fromEntries(snapshot.system.sites.map(({ id }) => [id, '{token}'])));
+  return buildPageTree(
+    summaries,
+    Object.fromEntries(snapshot.system.sites.map(({ id }) => [id, '{token}'])),
+    snapshot.fallbackLanguage,
+  );
 }
 
 export function flawIf(isWrong: boolean, flaw: ContentFlaw): ContentFlaw[] {

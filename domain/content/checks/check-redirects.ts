@@ -1,4 +1,3 @@
-import { LANGUAGES } from '~/domain/shared/language';
 import { isLocalPath, type Link } from '~/domain/sites/addresses/link';
 import { comparablePath, readWrittenAddress } from '~/domain/sites/addresses/path';
 import { looksLikeLocale, partsOfTag } from '~/domain/sites/locale';
@@ -25,9 +24,9 @@ export function livePathsOf(snapshot: ContentSnapshot): ReadonlySet<string> {
   const prefixes = new Map(snapshot.system.sites.map(({ id, slug }) => [id, slug ? [slug] : []]));
   return new Set(
     tree.pages.flatMap((page) =>
-      LANGUAGES.map((language) =>
-        comparablePath([...(prefixes.get(page.siteId) ?? []), ...tree.pathOf(page, language)]),
-      ),
+      tree
+        .pathLanguagesOf(page)
+        .map((language) => comparablePath([...(prefixes.get(page.siteId) ?? []), ...tree.pathOf(page, language)])),
     ),
   );
 }

@@ -1,6 +1,6 @@
 import type { MediaFile } from '~/domain/media/media';
 import type { Timestamp } from '~/domain/shared/clock';
-import { FALLBACK_LANGUAGE, type Language } from '~/domain/shared/language';
+import type { Language } from '~/domain/shared/language';
 
 /** A file in one language. Its `url` is the source's own and is never sent to a visitor. */
 export interface DownloadFile extends MediaFile {
@@ -36,10 +36,14 @@ function extensionOf(fileName: string): string {
 }
 
 /** Left to itself, a PDF opens in the browser and anything else is saved. */
-export function downloadLinkOf(file: DownloadFile, mode: 'auto' | 'download' = 'auto'): DownloadLink {
+export function downloadLinkOf(
+  file: DownloadFile,
+  fallbackLanguage: Language,
+  mode: 'auto' | 'download' = 'auto',
+): DownloadLink {
   const extension = extensionOf(file.fileName);
   const query = new URLSearchParams();
-  if (file.language !== FALLBACK_LANGUAGE) query.set('l', file.language);
+  if (file.language !== fallbackLanguage) query.set('l', file.language);
   if (mode === 'download' || extension !== 'pdf') query.set('dl', 'true');
   const url = `/file/${encodeURIComponent(file.slug)}${query.size > 0 ? `?${query.toString()}` : ''}`;
   return { name: file.name, url, size: file.size, locale: file.language, extension };

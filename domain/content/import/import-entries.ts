@@ -1,12 +1,13 @@
 import { canonicalJson } from '~/domain/shared/canonical-json';
-import { FALLBACK_LANGUAGE, inLanguage, type Localized } from '~/domain/shared/language';
+import { ENGLISH, inLanguage, preferring, type Localized } from '~/domain/shared/language';
 import type { NamedRecords } from '~/domain/transfer/record-ledger';
 import type { DownloadFile } from '../files/download-file';
 import type { NewsItem } from '../newsroom';
 import type { ContentSnapshot, StagedPage } from './snapshot';
 
+/** Stored keys must not change with the fallback language, so the order of languages is a fixed one. */
 export function keyOf<Key extends string>(record: Localized<Record<Key, string>>, key: Key): string {
-  return inLanguage(record, FALLBACK_LANGUAGE)?.[key] ?? '';
+  return inLanguage(record, preferring(ENGLISH))?.[key] ?? '';
 }
 
 export function idOf(page: StagedPage): string {
@@ -75,6 +76,7 @@ export function overlay(folder: ContentSnapshot, stored: ContentSnapshot): Conte
   };
   const { countries, languages, sites } = folder.system;
   return {
+    fallbackLanguage: folder.fallbackLanguage,
     system: { countries, languages, sites: merged(sites, stored.system.sites, ({ id }) => id) },
     pages: merged(folder.pages, stored.pages, idOf),
     navigations: Object.fromEntries(

@@ -1,4 +1,4 @@
-import type { Localized } from '~/domain/shared/language';
+import type { Language, Localized } from '~/domain/shared/language';
 import type { SystemData } from '~/domain/sites/site';
 import type { SystemRedirect } from '../content-port';
 import type { DownloadFile } from '../files/download-file';
@@ -14,6 +14,8 @@ export interface StagedPage {
 
 /** All content at once: what a site folder holds, and what the embedded store imports and exports. */
 export interface ContentSnapshot {
+  /** A setting, without which the content cannot be read: addresses and bare values depend on it. */
+  readonly fallbackLanguage: Language;
   readonly system: SystemData;
   readonly pages: readonly StagedPage[];
   /** By site id. */

@@ -1,4 +1,4 @@
-import { inLanguage, isLanguage } from '~/domain/shared/language';
+import { inLanguage, INTERFACE_LANGUAGES } from '~/domain/shared/language';
 import { addressFrom, parseAddress, placeOn, type Place } from '~/domain/sites/addresses/address';
 import { belongsToMainSite, isUnprefixed, PRODUCTS_SEGMENT, SERVICES_SEGMENT } from '~/domain/sites/addresses/areas';
 import {
@@ -11,7 +11,7 @@ import {
 import { encodePath, readWrittenAddress } from '~/domain/sites/addresses/path';
 import { nearestLocale } from '~/domain/sites/choose-locale';
 import { isOfferedIn } from '~/domain/sites/country';
-import { siteById } from '~/domain/sites/network';
+import { languagesOfNetwork, siteById } from '~/domain/sites/network';
 import type { Site } from '~/domain/sites/site';
 import type { PageSummary } from '../pages/page';
 import type { Visit } from '../visit';
@@ -80,7 +80,7 @@ function pageDestination(link: PageLink, visit: Visit): Destination | undefined 
   return {
     ...destinationAt(visit, place, visit.tree.pathOf(page, place.locale.language), suffix),
     ...(link.openInNewTab && { target: '_blank' }),
-    name: inLanguage(page.headings, visit.locale.language)?.title,
+    name: inLanguage(page.headings, visit.locale)?.title,
   };
 }
 
@@ -115,13 +115,19 @@ function localDestination(address: string, visit: Visit): Destination {
   if (isUnprefixed(segments)) return { to: encodePath(segments) + suffix, mode: 'external' };
 
   const parsed = parseAddress(visit.network, new URL(visit.site.origin).hostname, segments);
-  const namesLocale = parsed.localeTag !== undefined && isLanguage(parsed.localeTag.slice(0, 2).toLowerCase());
+  const namesLocale = parsed.localeTag !== undefined && namesLanguage(parsed.localeTag, visit);
   const path = namesLocale || parsed.localeTag === undefined ? parsed.segments : segments;
   const site = siteOfPath(visit, parsed.siteSlug === undefined ? undefined : parsed.site, path);
   const place = namesLocale
     ? { site, locale: nearestLocale(visit.network, site, parsed.localeTag) }
     : placeOn(visit.network, site, visit);
   return destinationAt(visit, place, path, suffix);
+}
+
+/** `/hr` is as likely a page as Croatian, so a rare language counts only where the site has it. */
+function namesLanguage(tag: string, { network }: Visit): boolean {
+  const code = tag.slice(0, 2).toLowerCase();
+  return [...INTERFACE_LANGUAGES, ...languagesOfNetwork(network)].some((language) => language === code);
 }
 
 function siteOfPath(visit: Visit, namedSite: Site | undefined, path: readonly string[]): Site {

@@ -29,7 +29,7 @@ export function breadcrumbsOf(page: PageSummary, visit: Visit, navigation: Navig
           own.find((item) => item.breadcrumbOverride)?.breadcrumbOverride ??
           step.headings[locale.language]?.title ??
           own.find((item) => item.title && !item.hidden && isOfferedIn(item.countries, locale.country))?.title ??
-          inLanguage(step.headings, locale.language)?.title ??
+          inLanguage(step.headings, locale)?.title ??
           '',
         to: pathAt(visit, tree.pathOf(step, locale.language)),
       };

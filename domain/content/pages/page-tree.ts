@@ -1,4 +1,4 @@
-import { inLanguage, languagesOf, mapLocalized, type Language } from '~/domain/shared/language';
+import { inLanguage, inListOrder, languagesOf, mapLocalized, type Language } from '~/domain/shared/language';
 import type { Versions } from '~/domain/sites/addresses/alternates';
 import { RELEASES_SEGMENT, STORIES_SEGMENT } from '~/domain/sites/addresses/areas';
 import { HOME_SLUG, TOKEN_SLUG, type PageFacts, type PageSummary } from './page';
@@ -14,6 +14,8 @@ export interface PageTree {
   branchOf(page: PageSummary): readonly PageSummary[];
   /** A page that lacks the language goes by its fallback language's slug. */
   pathOf(page: PageSummary, language: Language): readonly string[];
+  /** The languages that its paths are made from. In any other it has the fallback language's path. */
+  pathLanguagesOf(page: PageSummary): readonly Language[];
   versionsOf(page: PageSummary): Versions;
   /** The nearest protected page of the branch: protection covers all beneath it. */
   guardOf(page: PageSummary): PageSummary | undefined;
@@ -24,7 +26,11 @@ export interface PageTree {
 }
 
 /** `tokens` holds each site's secret path segment, by site id. */
-export function buildPageTree(all: readonly PageSummary[], tokens: Readonly<Record<string, string>>): PageTree {
+export function buildPageTree(
+  all: readonly PageSummary[],
+  tokens: Readonly<Record<string, string>>,
+  fallbackLanguage: Language,
+): PageTree {
   const branches = reachableBranches(all.filter((page) => !needsToken(page) || tokens[page.siteId]));
   const branchOf = (page: PageSummary): readonly PageSummary[] => branches.get(page.id) ?? [page];
   const byId = (id: string): PageSummary | undefined => branches.get(id)?.at(-1);
@@ -32,9 +38,12 @@ export function buildPageTree(all: readonly PageSummary[], tokens: Readonly<Reco
 
   const pathOf = (page: PageSummary, language: Language): readonly string[] =>
     branchOf(page).flatMap((step) => {
-      const slug = inLanguage(step.headings, language)?.slug ?? step.id;
+      const slug = inLanguage(step.headings, { language, fallbackLanguage })?.slug ?? step.id;
       return segmentsOf(step, slug === TOKEN_SLUG ? (tokens[step.siteId] ?? slug) : slug);
     });
+
+  const pathLanguagesOf = (page: PageSummary): Language[] =>
+    inListOrder([fallbackLanguage, ...branchOf(page).flatMap((step) => languagesOf(step.headings))]);
 
   const slugIndex = new Map<string, Set<PageSummary>>();
   for (const page of pages) {
@@ -56,6 +65,7 @@ export function buildPageTree(all: readonly PageSummary[], tokens: Readonly<Reco
     bySlug: (siteId, slug, parentSlug) => [...(slugIndex.get(slugKey(siteId, slug, parentSlug)) ?? [])],
     branchOf,
     pathOf,
+    pathLanguagesOf,
     versionsOf: (page) => ({
       paths: mapLocalized(page.headings, (_heading, language) => pathOf(page, language)),
       countries: page.countries,

@@ -1,6 +1,6 @@
 import type { Image } from '~/domain/media/image';
 import { ConfigurationError } from '~/domain/shared/faults';
-import { bestLanguage, FALLBACK_LANGUAGE, type Language, type Localized } from '~/domain/shared/language';
+import { bestLanguage, type Language, type Localized } from '~/domain/shared/language';
 import type { Logger } from '~/domain/shared/logger';
 import { memoizeByIdentity, memoizeLatest } from '~/domain/shared/memoize';
 import {
@@ -73,7 +73,9 @@ export function createPages({ content, productLinks, logger }: PageSources, care
 
   async function downloadsOf(slugs: readonly string[], { locale, stage }: Visit): Promise<ShownPage['downloads']> {
     const files = slugs.length === 0 ? [] : await content.files(slugs, locale.language, stage);
-    return Object.fromEntries(files.filter((file) => !file.gated).map((file) => [file.slug, downloadLinkOf(file)]));
+    return Object.fromEntries(
+      files.filter((file) => !file.gated).map((file) => [file.slug, downloadLinkOf(file, locale.fallbackLanguage)]),
+    );
   }
 
   return {
@@ -88,7 +90,7 @@ export function createPages({ content, productLinks, logger }: PageSources, care
 
     async show(page, visit) {
       const { tree, locale, stage } = visit;
-      const language = bestLanguage(page.headings, locale.language) ?? FALLBACK_LANGUAGE;
+      const language = bestLanguage(page.headings, locale) ?? locale.fallbackLanguage;
       const heading = page.headings[language];
       const [blocks, navigation] = await Promise.all([content.blocks(page.id, language, stage), navigationOf(visit)]);
       if (!heading || !blocks) return undefined;
@@ -112,7 +114,7 @@ export function createPages({ content, productLinks, logger }: PageSources, care
         hideSideButtons: page.hideSideButtons,
         contentLanguage: language,
         isLanguageFallback,
-        isLanguageUnavailable: isLanguageFallback && language !== FALLBACK_LANGUAGE,
+        isLanguageUnavailable: isLanguageFallback && language !== locale.fallbackLanguage,
         blocks: withHeadingAnchors(
           blocks.map((block) => mapBlock(block, { ...media, link: (link: Link) => resolve(media.link(link)) })),
         ),

@@ -1,4 +1,4 @@
-import { LANGUAGES } from '~/domain/shared/language';
+import { INTERFACE_LANGUAGES } from '~/domain/shared/language';
 import { fail, ok, type Result } from '~/domain/shared/result';
 
 export type DateOrder = 'day-first' | 'month-first';
@@ -68,7 +68,7 @@ function isoDate(year = '', month = '', day = ''): string | undefined {
 let monthNames: string[][] | undefined;
 
 function monthsNamed(beginning = ''): string[] {
-  monthNames ??= LANGUAGES.map((language) => {
+  monthNames ??= INTERFACE_LANGUAGES.map((language) => {
     const { format } = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
     return Array.from({ length: 12 }, (_, month) => format(Date.UTC(2000, month)).toLowerCase());
   });

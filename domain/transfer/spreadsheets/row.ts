@@ -36,6 +36,11 @@ export class Row<Key extends string = string> {
     return this.source.number;
   }
 
+  /** The same for every row of a sheet. */
+  get columns(): ReadonlyMap<Key, Column> {
+    return this.table.columns;
+  }
+
   has(key: Key): boolean {
     return this.table.columns.has(key);
   }

@@ -3,7 +3,7 @@ import { createDiscovery } from '~/adapters/oidc/discovery';
 import { readPolicyFailure } from '~/adapters/oidc/ping/policy-failure';
 import { readClaims } from '~/adapters/oidc/read-claims';
 import { describeViolations, POLICY_REQUIREMENTS } from '~/domain/identity/policy';
-import { LANGUAGES } from '~/domain/shared/language';
+import { INTERFACE_LANGUAGES } from '~/domain/shared/language';
 import { createTexts } from '~/ui/i18n/texts.server';
 
 const claims = { subject: 'subname', email: 'email', firstName: 'given_name', lastName: 'family_name', roles: 'roles' };
@@ -68,7 +68,7 @@ it("reads Ping's policy failures in both forms, and tells them from a plain refu
 
 it('words every policy in every language, each in its own way', () => {
   const texts = createTexts({ name: 'Maker', portalName: 'Portal' });
-  const messages = LANGUAGES.map((language) =>
+  const messages = INTERFACE_LANGUAGES.map((language) =>
     POLICY_REQUIREMENTS.map((requirement) =>
       describeViolations([{ requirement, value: 8 }], (...text) => texts.translate(language, ...text)),
     ),
@@ -76,7 +76,7 @@ it('words every policy in every language, each in its own way', () => {
 
   expect(messages.flat().filter((message) => /policy\.|\{\{/.test(message))).toEqual([]);
   expect(messages.map((inLanguage) => new Set(inLanguage).size)).toEqual(
-    LANGUAGES.map(() => POLICY_REQUIREMENTS.length),
+    INTERFACE_LANGUAGES.map(() => POLICY_REQUIREMENTS.length),
   );
   expect(
     messages

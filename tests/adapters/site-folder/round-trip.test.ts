@@ -100,7 +100,7 @@ it('splits joined languages into the same versions', () => {
   const versions = fc.dictionary(fc.constantFrom('en', 'de', 'ja'), version, { minKeys: 1 });
   fc.assert(
     fc.property(versions, (given) => {
-      expect(splitLanguages(joinLanguages(given))).toEqual(given);
+      expect(splitLanguages(joinLanguages(given, 'en'), 'en')).toEqual(given);
     }),
     RUNS,
   );

@@ -40,7 +40,7 @@ export function siteWith(files: Files = {}): string {
 }
 
 function read(folder: string) {
-  return readSiteContent(folder, createMediaLibrary(createFolderStore(folderWith())));
+  return readSiteContent(folder, createMediaLibrary(createFolderStore(folderWith())), 'en');
 }
 
 export async function problemsIn(folder: string): Promise<string[]> {

@@ -85,6 +85,7 @@ const ada = {
 
 /** One of everything that the content port can answer. */
 export const SNAPSHOT: ContentSnapshot = {
+  fallbackLanguage: 'en',
   system: {
     countries: ['CH', 'US', 'AT'].map(country),
     languages: [

@@ -60,6 +60,8 @@ async function listAt(address: string) {
   return page;
 }
 
+const sites = { network: async () => visitTo('/en').network };
+
 describe('addresses', () => {
   it.each([
     ['/en/products/c1', '/en/products/wire/cutting/c1'],
@@ -158,7 +160,7 @@ describe('the catalogue from outside', () => {
   });
 
   it('lists each address with its languages and countries', async () => {
-    const all = await createCatalogueIndex(portWith(...PRODUCTS)).addresses();
+    const all = await createCatalogueIndex(portWith(...PRODUCTS), sites).addresses();
     const at = (slug: string) => all.find(({ paths }) => paths.en?.at(-1) === slug)!;
     expect(Object.keys(at('c1').paths)).toEqual(['en', 'de']);
     expect(Object.keys(at('products').paths)).toHaveLength(11);
@@ -166,7 +168,7 @@ describe('the catalogue from outside', () => {
   });
 
   it('gives search what a locale is offered', async () => {
-    const entries = await createCatalogueIndex(portWith(...PRODUCTS)).entries(visitTo('/en-us').locale);
+    const entries = await createCatalogueIndex(portWith(...PRODUCTS), sites).entries(visitTo('/en-us').locale);
     expect(entries.map(({ type, segments }) => `${type} ${segments.join('/')}`)).toEqual([
       'classification products/wire',
       'classification products/wire/cutting',

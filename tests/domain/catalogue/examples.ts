@@ -115,7 +115,13 @@ const network = buildNetwork(
       },
     ],
   },
-  { internationalLanguages: ['en'], showHiddenCountries: false, tweaks: {}, publicOrigins: ['https://example.com'] },
+  {
+    internationalLanguages: ['en'],
+    fallbackLanguage: 'en',
+    showHiddenCountries: false,
+    tweaks: {},
+    publicOrigins: ['https://example.com'],
+  },
 );
 
 export function visitTo(path: string): Visit {

@@ -20,6 +20,7 @@ export function createImporter() {
   const events: ContentChange[] = [];
   const fileStore = memoryFileStore();
   const productImport = createProductImport({
+    fallbackLanguage: 'en',
     spreadsheets,
     catalogueStore: {
       load: async () => structuredClone(catalogue),

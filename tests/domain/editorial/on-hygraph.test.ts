@@ -28,7 +28,10 @@ it("previews each stage at that stage's address, if the page is in it", async ()
 });
 
 it('lists the drafts without telling where their images are', async () => {
-  const answer = await createDraftOperations(site)({ operationName: 'pagesQuery' }, await site.visitAt('/en'));
+  const answer = await createDraftOperations({ ...site, fallbackLanguage: 'en' })(
+    { operationName: 'pagesQuery' },
+    await site.visitAt('/en'),
+  );
   expect(JSON.stringify(await site.content.pages('DRAFT'))).toContain('hygraph.test');
   expect(JSON.stringify(answer)).toContain('Title of outlook');
   expect(JSON.stringify(answer)).not.toContain('hygraph.test');

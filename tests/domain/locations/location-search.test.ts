@@ -42,7 +42,7 @@ it.each([
   ...['Oman', 'Ireland', 'aruk'].map((query) => [query, 'head office Ebikon']),
 ])('a search for "%s" gives %s', async (query, expected) => {
   const seeker = { idToken: () => '', organizations: [] };
-  const { countries, isHeadOfficeOffered } = await finder.find(seeker, localeOf('en', EVERY_COUNTRY), query!);
+  const { countries, isHeadOfficeOffered } = await finder.find(seeker, localeOf('en', EVERY_COUNTRY, 'en'), query!);
   const ids = countries.flatMap((country) => country.locations.map(({ id }) => id));
   expect((isHeadOfficeOffered ? 'head office ' : '') + ids.join()).toBe(expected);
 });

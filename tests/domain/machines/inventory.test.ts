@@ -14,6 +14,7 @@ const owner = userCalled('owner', { organizations: [ALPENKABEL, NORDWIRE] });
 const client = await informationOver(mockNetwork(), { machineStore: memoryMachineStore(MACHINES) }, [owner]);
 const machineStore = createGraphqlMachines(client);
 const models = createModels({
+  fallbackLanguage: 'en',
   products: { productReferences: async () => [] },
   manuals: { manualsOf: async () => [] },
 });

@@ -18,5 +18,6 @@ export async function productsOver(network: SetupServer, productSource: ProductP
       concurrency: 4,
       backoffMs: [],
     }),
+    'en',
   );
 }

@@ -31,7 +31,11 @@ const products = await productsOver(
 async function foundAt(...where: Parameters<typeof site.visitAt>) {
   const limits = { mostCharacters: 1e6, lifetimeMs: 60_000 };
   const readPageText = createPageTextReader(site.content, limits.mostCharacters);
-  const readCorpus = createCorpusReader({ ...site, readPageText, catalogueIndex: createCatalogueIndex(products) });
+  const readCorpus = createCorpusReader({
+    ...site,
+    readPageText,
+    catalogueIndex: createCatalogueIndex(products, site.sites),
+  });
   const searchIndexes = createSearchIndexes(
     readCorpus,
     { raise: async () => undefined, subscribe: () => () => undefined },

@@ -75,9 +75,9 @@ it('a download link names its language and forces anything but a PDF', () => {
   const file = { slug: 'a b', language: 'en', fileName: 'a.PDF', name: 'A', size: 1 } as DownloadFile;
   expect(
     [
-      downloadLinkOf(file),
-      downloadLinkOf(file, 'download'),
-      downloadLinkOf({ ...file, language: 'de', fileName: 'a.zip' }),
+      downloadLinkOf(file, 'en'),
+      downloadLinkOf(file, 'en', 'download'),
+      downloadLinkOf({ ...file, language: 'de', fileName: 'a.zip' }, 'en'),
     ].map(({ url }) => url),
   ).toEqual(['/file/a%20b', '/file/a%20b?dl=true', '/file/a%20b?l=de&dl=true']);
 });

@@ -1,11 +1,12 @@
-import { LANGUAGES, type Language } from '~/domain/shared/language';
+import { INTERFACE_LANGUAGES, type Language } from '~/domain/shared/language';
 
 const REGIONAL: Partial<Record<Language, string>> = { de: 'de_CH', pt: 'pt_BR', zh: 'zh_CN' };
 
 /** The values of the schema's Locale enum. */
 export const localeIdOf = (language: Language): string => REGIONAL[language] ?? language;
-export const LOCALE_IDS = LANGUAGES.map(localeIdOf);
-export const languageOf = (localeId: string) => LANGUAGES.find((language) => localeIdOf(language) === localeId);
+export const LOCALE_IDS = INTERFACE_LANGUAGES.map(localeIdOf);
+export const languageOf = (localeId: string) =>
+  INTERFACE_LANGUAGES.find((language) => localeIdOf(language) === localeId);
 
 export const TOKENS = { everyStage: 'stand-in.every-stage.token', publishedOnly: 'stand-in.published-only.token' };
 

@@ -2,7 +2,7 @@ import { connectToHygraph, type HygraphOptions } from '~/adapters/graphql/conten
 import { createHygraphContent } from '~/adapters/graphql/content/hygraph-content';
 import { createHygraphTranslations } from '~/adapters/graphql/content/hygraph-translations';
 import type { ContentSnapshot } from '~/domain/content/import/snapshot';
-import { LANGUAGES } from '~/domain/shared/language';
+import { INTERFACE_LANGUAGES } from '~/domain/shared/language';
 import { recordingLogger } from '../../support/fakes';
 import { mockNetwork } from '../under-msw';
 import { createProject, type ProjectOptions } from './create-project';
@@ -26,7 +26,8 @@ export function hygraphUnderMsw() {
       {
         endpoint: project.endpoint,
         token: TOKENS.everyStage,
-        locales: Object.fromEntries(LANGUAGES.map((language) => [language, localeIdOf(language)])),
+        fallbackLanguage: 'en',
+        locales: Object.fromEntries(INTERFACE_LANGUAGES.map((language) => [language, localeIdOf(language)])),
         timeoutMs: 30_000,
         concurrency: 4,
         backoffMs: [],

@@ -17,7 +17,9 @@ export function Lightbox({ name, images, index, onChoose, onClose }: LightboxPro
   const { t } = useTranslation();
   const image = images[index];
   const step = (by: number): void => onChoose((index + by + images.length) % images.length);
-  const onKeyDown = useEffectEvent(({ key }: KeyboardEvent) => step(KEY_STEPS[key] ?? 0));
+  const onKeyDown = useEffectEvent(({ key }: KeyboardEvent) =>
+    step((KEY_STEPS[key] ?? 0) * (document.dir === 'rtl' ? -1 : 1)),
+  );
   useEffect(() => {
     document.addEventListener('keydown', onKeyDown);
     return () => document.removeEventListener('keydown', onKeyDown);

@@ -4,6 +4,7 @@ import type { ProductPage } from '~/domain/catalogue/product-page';
 import type { Language } from '~/domain/shared/language';
 import { pathAt } from '~/domain/sites/addresses/address';
 import { withQuery } from '~/domain/sites/addresses/path';
+import { nameOfLanguage } from '~/domain/sites/display-names';
 import { conventionsFor } from '~/ui/frame/conventions.server';
 import type { PageFrame } from '~/ui/frame/page-frame';
 import { notFound, redirectResponse, type RequestArguments } from '~/ui/http/refusals.server';
@@ -53,6 +54,5 @@ export async function loadCataloguePage(args: RequestArguments): Promise<LoadedC
 
 function fallbackNotice(shownIn: Language, { visit: { locale, network }, t }: RequestScope): string | undefined {
   if (shownIn === locale.language) return undefined;
-  const names = network.languages.find(({ languageCode }) => languageCode === shownIn)?.displayNames;
-  return t('content.fallback', { language: names?.[locale.language] ?? shownIn });
+  return t('content.fallback', { language: nameOfLanguage(network, shownIn, locale.language) });
 }

@@ -4,6 +4,7 @@ import type { Admission } from '~/domain/content/pages/page-access';
 import { fail } from '~/domain/shared/result';
 import { pathAt } from '~/domain/sites/addresses/address';
 import { withQuery } from '~/domain/sites/addresses/path';
+import { nameOfLanguage } from '~/domain/sites/display-names';
 import { frameOfPage } from '~/ui/frame/frame.server';
 import type { PageFrame } from '~/ui/frame/page-frame';
 import { cookieHeader } from '~/ui/http/cookies.server';
@@ -65,11 +66,9 @@ export async function loadPage(args: PageArguments, known?: PageSummary): Promis
   if (!shown) throw await notFound(args);
   const { title, description, image, blocks, downloads, contentLanguage, isLanguageFallback } = shown;
   const [forms, latestStories] = await Promise.all([loadFormBlocks(args, blocks), loadLatestStories(args, blocks)]);
-  const languageName = scope.visit.network.languages.find(
-    ({ languageCode }) => languageCode === contentLanguage,
-  )?.displayNames;
+  const { network, locale } = scope.visit;
   const fallback = isLanguageFallback
-    ? { language: contentLanguage, name: languageName?.[scope.visit.locale.language] ?? contentLanguage }
+    ? { language: contentLanguage, name: nameOfLanguage(network, contentLanguage, locale.language) }
     : undefined;
   return {
     frame: frameOfPage(shown, scope.visit),

@@ -1,8 +1,16 @@
-import { LANGUAGES } from '~/domain/shared/language';
+import type { Visit } from '~/domain/content/visit';
+import { inListOrder, type Language } from '~/domain/shared/language';
+import { languageName } from '~/domain/shared/language-name';
+import { languagesOfNetwork } from '~/domain/sites/network';
 import type { Option } from '~/ui/kit/fields';
 
 /** Each language by its own name, so that its speakers find it from any other. */
-export const LANGUAGE_OPTIONS: readonly Option[] = LANGUAGES.map((value) => {
-  const name = new Intl.DisplayNames(value, { type: 'language' }).of(value) ?? value;
+export function languageOption(value: Language): Option {
+  const name = languageName(value, value);
   return { value, label: name.charAt(0).toUpperCase() + name.slice(1) };
-});
+}
+
+/** The site's languages, and the one that someone has already. */
+export function languageOptions({ network }: Visit, current?: Language): Option[] {
+  return inListOrder([...languagesOfNetwork(network), current]).map(languageOption);
+}

@@ -1,4 +1,4 @@
-import { LANGUAGES } from '~/domain/shared/language';
+import { inListOrder } from '~/domain/shared/language';
 import { XLIFF_VERSIONS } from '~/domain/translation/translation-files';
 import { fileHeaders } from '~/ui/http/file-response';
 import { refusedWith } from '~/ui/http/refusal-statuses';
@@ -13,7 +13,7 @@ export async function downloadExport(args: PostArguments): Promise<Response> {
   const languages = textsOf(form, 'language');
   const result = await services.exportTranslations(actor, {
     pageIds: pageIds.length > 0 ? pageIds : undefined,
-    languages: languages.length > 0 ? LANGUAGES.filter((language) => languages.includes(language)) : undefined,
+    languages: languages.length > 0 ? inListOrder(languages) : undefined,
     version: XLIFF_VERSIONS.find((version) => version === form.get('version')) ?? '1.2',
     everything: form.has('everything'),
   });

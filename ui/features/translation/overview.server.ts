@@ -1,5 +1,5 @@
 import { data } from 'react-router';
-import { LANGUAGES, type Language } from '~/domain/shared/language';
+import { inListOrder, type Language } from '~/domain/shared/language';
 import { STATUSES, type PageTranslation, type Status } from '~/domain/translation/page-translation';
 import { refusedWith } from '~/ui/http/refusal-statuses';
 import type { RequestArguments } from '~/ui/http/refusals.server';
@@ -30,7 +30,7 @@ export async function loadOverview({ context, url }: RequestArguments): Promise<
       .toSorted((a, b) => isDone(a) - isDone(b) || a.title.localeCompare(b.title, visit.locale.language)),
     status: chosen,
     counts: STATUSES.map((status) => ({ status, count: targets.filter((target) => target.status === status).length })),
-    languages: LANGUAGES.filter((language) => targets.some((target) => target.language === language)),
+    languages: inListOrder(targets.map(({ language }) => language)),
     names: languageNames(context),
     isReadOnly: services.contentOwner === 'adapter',
   };

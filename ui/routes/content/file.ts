@@ -1,4 +1,3 @@
-import { FALLBACK_LANGUAGE } from '~/domain/shared/language';
 import { partsOfTag } from '~/domain/sites/locale';
 import { scopeOf } from '~/ui/http/request.server';
 import { PRIVATE } from '~/ui/http/response-policy.server';
@@ -6,7 +5,7 @@ import type { Route } from './+types/file';
 
 export async function loader({ request, url, params, context }: Route.LoaderArgs): Promise<Response> {
   const { services, visit, visitor } = scopeOf(context);
-  const language = partsOfTag(url.searchParams.get('l') ?? '').language ?? FALLBACK_LANGUAGE;
+  const language = partsOfTag(url.searchParams.get('l') ?? '').language ?? visit.locale.fallbackLanguage;
   const file = await services.pageFiles.download(params.slug, language, visit, visitor);
   const response =
     file &&

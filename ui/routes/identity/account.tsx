@@ -9,7 +9,7 @@ import { AccountPage, type AccountPageData, type AccountRefusal } from '~/ui/fea
 import { ACCOUNT_NEWS, accountAddress } from '~/ui/features/identity/account.server';
 import { signedOutCookies } from '~/ui/features/identity/cookies.server';
 import { frameTitled } from '~/ui/features/identity/frame.server';
-import { LANGUAGE_OPTIONS } from '~/ui/features/identity/language-options.server';
+import { languageOptions } from '~/ui/features/identity/language-options.server';
 import { refusedForm, type Answer, type Framed } from '~/ui/features/identity/screens.server';
 import { documentRedirect, reportingOutage, signInResponse } from '~/ui/features/identity/sign-in.server';
 import { readForm } from '~/ui/http/form-data.server';
@@ -21,13 +21,17 @@ import type { Route } from './+types/account';
 export async function loader(args: Route.LoaderArgs): Promise<Framed<AccountPageData>> {
   const { services, visit, t } = scopeOf(args.context);
   const here = accountAddress(args);
-  const view = services.ownAccount.view(await requireSession(args), visit, visit.site.origin + here);
+  const session = await requireSession(args);
+  const view = services.ownAccount.view(session, visit, visit.site.origin + here);
   return {
     frame: frameTitled(args.context, t('account.title')),
     account: await reportingOutage(here, view),
     news: ACCOUNT_NEWS.find((news) => news === args.url.searchParams.get('done')),
     enrolAt: pathAt(visit, [SIGN_IN_SEGMENT, 'authenticator']),
-    choices: { countries: countryOptions(visit.locale.language), languages: LANGUAGE_OPTIONS },
+    choices: {
+      countries: countryOptions(visit.locale.language),
+      languages: languageOptions(visit, session.person.profile.language),
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-import { areaOf, isUnprefixed } from '~/domain/sites/addresses/areas';
+import { areaOf, isUnprefixed, type Area } from '~/domain/sites/addresses/areas';
 
 /** The link to a page of this site in which an event took place. */
 export function routedLinkAt({ target }: Event): HTMLAnchorElement | undefined {
@@ -6,7 +6,16 @@ export function routedLinkAt({ target }: Event): HTMLAnchorElement | undefined {
   return link instanceof HTMLAnchorElement && link.origin === location.origin && !link.target ? link : undefined;
 }
 
-export function isPublic({ pathname }: Pick<URL, 'pathname'>): boolean {
+function areaAt({ pathname }: Pick<URL, 'pathname'>): Area {
   const path = pathname.split('/').slice(1);
-  return areaOf(isUnprefixed(path) ? path : path.slice(1)) === 'public';
+  return areaOf(isUnprefixed(path) ? path : path.slice(1));
+}
+
+export function isPublic(address: Pick<URL, 'pathname'>): boolean {
+  return areaAt(address) === 'public';
+}
+
+/** A public page is a document of its own, and the staff's screens have texts that no other document loads. */
+export function needsNewDocument(link: Pick<URL, 'pathname'>): boolean {
+  return isPublic(link) || (areaAt(link) === 'editor' && areaAt(location) !== 'editor');
 }

@@ -4,13 +4,13 @@ import type { AuditEntry } from '~/domain/directory/audit';
 import type { Organization } from '~/domain/directory/organization';
 import type { Membership, Person } from '~/domain/directory/person';
 import type { Timestamp } from '~/domain/shared/clock';
-import { FALLBACK_LANGUAGE, isLanguage, type Language } from '~/domain/shared/language';
+import { ENGLISH, isLanguage, type Language } from '~/domain/shared/language';
 import type { auditEntryFields, commitPersonMutation, organizationFields, personFields } from './operations';
 
 type WirePerson = ResultOf<typeof personFields>;
 type WireMembership = WirePerson['memberships'][number];
 
-const languageOf = (code: string): Language => (isLanguage(code) ? code : FALLBACK_LANGUAGE);
+const languageOf = (code: string): Language => (isLanguage(code) ? code : ENGLISH);
 
 /** The domain compares instants as text, so they must all be written alike. */
 const timestampOf = (instant: string): Timestamp => new Date(instant).toISOString();

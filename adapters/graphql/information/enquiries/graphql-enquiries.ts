@@ -1,6 +1,6 @@
 import type { ResultOf } from 'gql.tada';
 import { answered, type Enquiry, type EnquiryStore } from '~/domain/enquiries/enquiry';
-import { FALLBACK_LANGUAGE, isLanguage } from '~/domain/shared/language';
+import { ENGLISH, isLanguage } from '~/domain/shared/language';
 import type { InformationClient } from '../client';
 import { enquiriesQuery, expireEnquiriesMutation, submitEnquiryMutation } from './operations';
 
@@ -11,7 +11,7 @@ const PAGE_SIZE = 100;
 function enquiryOf({ language, answers, ...enquiry }: WireEnquiry): Enquiry {
   return {
     ...enquiry,
-    language: isLanguage(language) ? language : FALLBACK_LANGUAGE,
+    language: isLanguage(language) ? language : ENGLISH,
     answers: Object.fromEntries(answers.map(({ question, text }) => [question, text])),
   };
 }

@@ -1,7 +1,7 @@
 import type { ResultOf } from 'gql.tada';
 import type { Machine } from '~/domain/machines/machine';
 import type { MachineStore, ManualSource } from '~/domain/machines/machine-store';
-import { FALLBACK_LANGUAGE, isLanguage } from '~/domain/shared/language';
+import { ENGLISH, isLanguage } from '~/domain/shared/language';
 import { isSafeAddress } from '~/domain/sites/addresses/link';
 import type { InformationClient } from '../client';
 import { graphql } from '../portal/graphql';
@@ -88,6 +88,6 @@ export function createGraphqlManuals({ asPublic }: InformationClient): ManualSou
     manualsOf: async (model) =>
       (await asPublic(manualsQuery, { model })).manuals
         .filter(({ url }) => isSafeAddress(url))
-        .map((manual) => ({ ...manual, language: isLanguage(manual.language) ? manual.language : FALLBACK_LANGUAGE })),
+        .map((manual) => ({ ...manual, language: isLanguage(manual.language) ? manual.language : ENGLISH })),
   };
 }

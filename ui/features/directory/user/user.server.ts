@@ -3,7 +3,7 @@ import type { UserDetail } from '~/domain/directory/user-admin/user-queries';
 import { countryName } from '~/domain/sites/world-countries';
 import type { PageFrame } from '~/ui/frame/page-frame';
 import type { AccessArguments } from '../../identity/access.server';
-import { LANGUAGE_OPTIONS } from '../../identity/language-options.server';
+import { languageOption } from '../../identity/language-options.server';
 import { adminFrame, adminScopeOf, organizationChoices, type OrganizationChoice } from '../admin-scope.server';
 import { recentTrail, type Trail } from '../audit/audit.server';
 
@@ -40,7 +40,7 @@ export async function loadUser(args: AccessArguments, id: string): Promise<UserD
       isViewerInternal: isInternal(viewer),
       otherOrganizations: organizations.filter((organization) => !joined.includes(organization.id)),
       country: user.profile && countryName(user.profile.contact.country, visit.locale.language),
-      language: LANGUAGE_OPTIONS.find(({ value }) => value === user.profile?.language)?.label,
+      language: user.profile && languageOption(user.profile.language).label,
     },
   };
 }

@@ -10,7 +10,7 @@ import { pageNumber, type Paged } from '~/domain/shared/paging';
 import type { PageFrame } from '~/ui/frame/page-frame';
 import type { Option } from '~/ui/kit/fields';
 import type { AccessArguments } from '../../identity/access.server';
-import { LANGUAGE_OPTIONS } from '../../identity/language-options.server';
+import { languageOptions } from '../../identity/language-options.server';
 import { adminFrame, adminScopeOf, organizationChoices, type OrganizationChoice } from '../admin-scope.server';
 import type { Notice } from '../reply';
 import { noticeAfterLeaving } from '../user/leaving.server';
@@ -59,7 +59,7 @@ export async function loadUsers(args: AccessArguments): Promise<UsersData> {
     requesters,
     organizations,
     lacksOrganization: viewer.scope !== 'all' && viewer.scope.length === 0,
-    languages: LANGUAGE_OPTIONS,
+    languages: languageOptions(visit),
     language: visit.locale.language,
     notice: noticeAfterLeaving(query, t),
   };

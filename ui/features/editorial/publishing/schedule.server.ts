@@ -23,7 +23,7 @@ export async function loadSchedule(args: RequestArguments): Promise<ScheduleView
   return {
     entries: scheduled?.map((entry) => ({
       ...entry,
-      title: inLanguage(drafts.byId(entry.pageId)?.headings ?? {}, visit.locale.language)?.title ?? entry.pageId,
+      title: inLanguage(drafts.byId(entry.pageId)?.headings ?? {}, visit.locale)?.title ?? entry.pageId,
     })),
     languageNames: languageNamesFor(visit),
     hygraphUrl: hygraphUrlOf(args),

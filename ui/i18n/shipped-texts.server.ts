@@ -1,0 +1,26 @@
+import type { Language } from '~/domain/shared/language';
+import { memoizeByKey } from '~/domain/shared/memoize';
+import type { FlatTexts } from '~/domain/shared/text-fallback';
+
+type TextTree = { readonly [key: string]: string | TextTree };
+
+const files = import.meta.glob<TextTree>(['./texts/*.json', './texts/staff/*.json'], {
+  eager: true,
+  import: 'default',
+});
+
+function flattened(tree: TextTree, prefix: string): [string, string][] {
+  return Object.entries(tree).flatMap(([key, value]): [string, string][] =>
+    typeof value === 'string' ? [[prefix + key, value]] : flattened(value, `${prefix}${key}.`),
+  );
+}
+
+/** Those of `texts/LANGUAGE.json`, and beneath `staff.AREA` those of each `texts/staff/AREA.LANGUAGE.json`. */
+export const shippedTexts = memoizeByKey((language: Language): FlatTexts =>
+  Object.fromEntries(
+    Object.entries(files).flatMap(([path, tree]) => {
+      const [, area, code] = /(?:staff\/(\w+)\.)?(\w+)\.json$/.exec(path) ?? [];
+      return code === language ? flattened(tree, area ? `staff.${area}.` : '') : [];
+    }),
+  ),
+);
