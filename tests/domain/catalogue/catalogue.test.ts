@@ -163,7 +163,7 @@ describe('the catalogue from outside', () => {
     const all = await createCatalogueIndex(portWith(...PRODUCTS), sites).addresses();
     const at = (slug: string) => all.find(({ paths }) => paths.en?.at(-1) === slug)!;
     expect(Object.keys(at('c1').paths)).toEqual(['en', 'de']);
-    expect(Object.keys(at('products').paths)).toHaveLength(11);
+    expect(Object.keys(at('products').paths)).toHaveLength(183);
     expect(['c1', 'w1', 'nowhere'].map((slug) => at(slug).countries)).toEqual([[], ['CH'], ['ALL']]);
   });
 

@@ -94,6 +94,11 @@ export function portWith(...all: ProductDetail[]): ProductPort & { calls: string
 
 const country = (countryCode: string, rest: Partial<Country> = {}): Country => ({
   ...EVERY_COUNTRY,
+  hidden: false,
+  supportedLanguages: ['en', 'de'],
+  defaultLanguage: 'en',
+  displayNames: {},
+  sortIndex: 0,
   countryCode,
   ...rest,
 });

@@ -11,13 +11,13 @@ import {
   formatFileSize,
   formatNumber,
 } from '~/domain/shared/conventions';
-import { LANGUAGES } from '~/domain/shared/language';
+import { INTERFACE_LANGUAGES } from '~/domain/shared/language';
 
 describe('conventions', () => {
   it('write a date as Intl does, in every language', () => {
     fc.assert(
       fc.property(
-        fc.constantFrom(...LANGUAGES),
+        fc.constantFrom(...INTERFACE_LANGUAGES),
         fc.date({ min: new Date('1990-01-01'), max: new Date('2090-01-01'), noInvalidDate: true }),
         (language, date) => {
           const intl = new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'Asia/Tokyo' }).formatToParts(

@@ -33,7 +33,7 @@ describe('the network', () => {
       isInternational: false,
       measurementSystem: 'Imperial',
     });
-    expect(['de', 'pt', 'it'].map(platformCode)).toEqual(['de-CH', 'pt-BR', 'en-US']);
+    expect(['de', 'pt', 'it'].map(platformCode)).toEqual(['de-CH', 'pt-BR', 'it']);
   });
 
   it('refuses a second site without a slug, and none', () => {
