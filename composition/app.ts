@@ -16,6 +16,7 @@ const OVERRIDABLE = [
   'ticketStore',
   'fileStore',
   'mailTransport',
+  'cdn',
   'logger',
 ] as const;
 

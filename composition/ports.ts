@@ -28,3 +28,4 @@ export type { Country, LanguageEntry } from '~/domain/sites/country';
 export type { SiteRecord, SystemData } from '~/domain/sites/site';
 export type { Language, Localized } from '~/domain/shared/language';
 export type { Result } from '~/domain/shared/result';
+export type { Cdn } from '~/domain/content/cdn';

@@ -9,6 +9,7 @@ import { quantityIn, respacingsOf } from '~/domain/search/spacing';
 import { spellingsOf, type Spelling } from '~/domain/search/spellings';
 import { compactCode, compactName, readingsOf, termsOf, tokensOf, type Token } from '~/domain/search/terms';
 import type { Language } from '~/domain/shared/language';
+import { differenceOf, isPage } from './difference';
 
 const FIELD_BOOSTS = { title: 6, name: 6, description: 2, trail: 1, text: 1 };
 const TYPE_BOOSTS: Readonly<Record<ResultType, number>> = {
@@ -34,17 +35,25 @@ interface Match {
   readonly terms: readonly string[];
 }
 
-export async function buildIndex(documents: readonly SearchDocument[], language: Language): Promise<SearchIndex> {
-  const names = documents.map(({ title }) => compactName(withoutBrandSuffix(title)));
-  const boosts = documents.map(
-    (each) => TYPE_BOOSTS[each.type] * (each.language === language ? 1 : OTHER_LANGUAGE_BOOST),
-  );
+export interface RevisableIndex extends SearchIndex {
+  /** Brings its pages in line with these documents. False, with nothing changed, if more than a few pages differ. */
+  revise(documents: readonly SearchDocument[]): boolean;
+}
+
+export async function buildIndex(first: readonly SearchDocument[], language: Language): Promise<RevisableIndex> {
+  // By id. A page that has left keeps its place, empty.
+  const documents: (SearchDocument | undefined)[] = [];
+  const names: string[] = [];
+  const boosts: number[] = [];
   const frequencies = new Map<string, number>();
+  let isRemoving = false;
   const engine = new MiniSearch<Entry>({
     fields: Object.keys(FIELD_BOOSTS),
     tokenize: termsOf,
     processTerm(term) {
-      frequencies.set(term, (frequencies.get(term) ?? 0) + 1);
+      const frequency = (frequencies.get(term) ?? 0) + (isRemoving ? -1 : 1);
+      if (frequency > 0) frequencies.set(term, frequency);
+      else frequencies.delete(term);
       return term;
     },
     // A query reaches the engine as finished terms.
@@ -53,8 +62,12 @@ export async function buildIndex(documents: readonly SearchDocument[], language:
 
   const byCode = new Map<string, SearchDocument[]>();
   const models = new Set<string>();
-  for (const [id, document] of documents.entries()) {
-    const { type, title, description, text, trail, codes = [] } = document;
+
+  function add(document: SearchDocument): void {
+    const { type, title, codes = [] } = document;
+    const id = documents.push(document) - 1;
+    names[id] = compactName(withoutBrandSuffix(title));
+    boosts[id] = TYPE_BOOSTS[type] * (document.language === language ? 1 : OTHER_LANGUAGE_BOOST);
     for (const code of new Set(codes.map(compactCode)))
       byCode
         .set(code, byCode.get(code) ?? [])
@@ -62,12 +75,23 @@ export async function buildIndex(documents: readonly SearchDocument[], language:
         ?.push(document);
     for (const { kind, term } of type === 'product' ? tokensOf(fold(title)) : [])
       if (kind === 'model') models.add(term);
-    // "linecontrol" is to find the product Line Control.
-    const name = type === 'product' && /^\p{L}+[ -]\p{L}+$/u.test(title) ? compactName(title) : '';
-    engine.add({ id, title, name, description, text, trail: trail.join('\n') });
-    if (id % DOCUMENTS_PER_BATCH === 0) await setImmediate();
+    engine.add(entryOf(document, id));
   }
-  const vocabulary = [...frequencies.keys()].filter((term) => /^\p{L}{3}/u.test(term));
+
+  function remove(id: number): void {
+    const document = documents[id];
+    isRemoving = true;
+    if (document) engine.remove(entryOf(document, id));
+    isRemoving = false;
+    documents[id] = undefined;
+  }
+
+  for (const [position, document] of first.entries()) {
+    add(document);
+    if (position % DOCUMENTS_PER_BATCH === 0) await setImmediate();
+  }
+  const words = (): string[] => [...frequencies.keys()].filter((term) => /^\p{L}{3}/u.test(term));
+  let vocabulary = words();
 
   // Only a word that many documents hold is slow to score, and such words are few and much asked for.
   const commonWords = new LRUCache<string, readonly Match[]>({
@@ -99,11 +123,11 @@ export async function buildIndex(documents: readonly SearchDocument[], language:
   }
 
   function hitsOf(matches: readonly Match[], tokens: readonly Token[], isNamed: (id: number) => boolean): Hit[] {
-    const words = tokens.map(({ term }) => term);
+    const asked = tokens.map(({ term }) => term);
     const [named, others]: [Hit[], Hit[]] = [[], []];
     for (const { id, terms } of matches.toSorted((one, other) => other.score - one.score)) {
       const document = documents[id];
-      if (document) (isNamed(id) ? named : others).push({ document, terms, words });
+      if (document) (isNamed(id) ? named : others).push({ document, terms, words: asked });
     }
     return named.concat(others);
   }
@@ -146,6 +170,17 @@ export async function buildIndex(documents: readonly SearchDocument[], language:
   }
 
   return {
+    revise(next) {
+      const { added, goneIds } = differenceOf(documents, next);
+      const changed = [...added, ...goneIds.flatMap((id) => documents[id] ?? [])];
+      if (changed.length > DOCUMENTS_PER_BATCH || !changed.every(isPage)) return false;
+      goneIds.forEach(remove);
+      added.forEach(add);
+      vocabulary = words();
+      commonWords.clear();
+      return true;
+    },
+
     find(query) {
       const hits = howeverSpaced(query);
       const coded = (byCode.get(compactCode(query)) ?? []).map((document): Hit => {
@@ -157,6 +192,12 @@ export async function buildIndex(documents: readonly SearchDocument[], language:
       return inTurn([titled, coded, hits]);
     },
   };
+}
+
+function entryOf({ type, title, description, text, trail }: SearchDocument, id: number): Entry {
+  // "linecontrol" is to find the product Line Control.
+  const name = type === 'product' && /^\p{L}+[ -]\p{L}+$/u.test(title) ? compactName(title) : '';
+  return { id, title, name, description, text, trail: trail.join('\n') };
 }
 
 /** "120 mm²" means the two together, and not a CP 120 that takes 50 mm². */

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import type { ContentEvents } from '~/domain/content/content-changed';
@@ -7,8 +6,7 @@ import type { Visit } from '~/domain/content/visit';
 import type { ReadCorpus } from '~/domain/search/corpus';
 import type { SearchDocument, SearchIndex, SearchIndexes } from '~/domain/search/search-index';
 import { SECOND } from '~/domain/shared/clock';
-import { memoizeByIdentity } from '~/domain/shared/memoize';
-import { buildIndex } from './minisearch-index';
+import { buildIndex, type RevisableIndex } from './minisearch-index';
 
 export interface IndexLimits {
   /** Of all indexes together. Past it, the one least recently used goes. */
@@ -20,10 +18,12 @@ export interface IndexLimits {
 const BUILDS_AT_ONCE = 2;
 const INCOMPLETE_LIFETIME_MS = 15 * SECOND;
 
-/** Differs as soon as the site serves other pages, so that search never names one that has been withdrawn or protected. */
-const editionOf = memoizeByIdentity((tree: PageTree) =>
-  createHash('sha256').update(JSON.stringify(tree.pages)).digest('base64'),
-);
+interface Held {
+  readonly index: RevisableIndex;
+  /** The pages that it answers for, once `isCurrent` has resolved with true. */
+  tree: PageTree;
+  isCurrent: Promise<boolean>;
+}
 
 function charactersOf({ title, description, text, trail }: SearchDocument): number {
   return title.length + description.length + text.length + trail.join('').length;
@@ -32,7 +32,7 @@ function charactersOf({ title, description, text, trail }: SearchDocument): numb
 /** Builds each index on first use. One that has merely grown old answers while its successor is built. */
 export function createSearchIndexes(readCorpus: ReadCorpus, events: ContentEvents, limits: IndexLimits): SearchIndexes {
   const inTurn = pLimit(BUILDS_AT_ONCE);
-  const indexes = new LRUCache<string, SearchIndex, Visit>({
+  const indexes = new LRUCache<string, Held, Visit>({
     maxSize: limits.mostCharacters,
     ttl: limits.lifetimeMs,
     allowStale: true,
@@ -45,21 +45,36 @@ export function createSearchIndexes(readCorpus: ReadCorpus, events: ContentEvent
         // One that is too large takes the whole room: refused, it would be built anew for every query.
         options.size = Math.min(characters, limits.mostCharacters);
         if (!isComplete) options.ttl = INCOMPLETE_LIFETIME_MS;
-        return buildIndex(documents, visit.locale.language);
+        const index = await buildIndex(documents, visit.locale.language);
+        return { index, tree: visit.tree, isCurrent: Promise.resolve(true) };
       }),
   });
 
   // A build that was under way at the change ends up under a key that nobody asks for any more.
   let changes = 0;
-  events.subscribe(() => {
+  events.subscribe(({ tags }) => {
+    if (tags) return;
     changes += 1;
     indexes.clear();
   });
 
-  return {
-    at(visit) {
-      const key = [changes, visit.site.id, visit.locale.code, editionOf(visit.tree)].join(' ');
-      return indexes.forceFetch(key, { context: visit });
-    },
-  };
+  async function revise({ index }: Held, visit: Visit): Promise<boolean> {
+    const { documents, isComplete } = await readCorpus(visit);
+    return isComplete && index.revise(documents);
+  }
+
+  /** Search never names a page that has been withdrawn or protected: other pages bring the index in line first. */
+  async function at(visit: Visit): Promise<SearchIndex> {
+    const key = [changes, visit.site.id, visit.locale.code].join(' ');
+    const held = await indexes.forceFetch(key, { context: visit });
+    if (held.tree !== visit.tree) {
+      held.tree = visit.tree;
+      held.isCurrent = held.isCurrent.then((wasCurrent) => wasCurrent && revise(held, visit)).catch(() => false);
+    }
+    if (await held.isCurrent) return held.index;
+    if (indexes.peek(key, { allowStale: true }) === held) indexes.delete(key);
+    return at(visit);
+  }
+
+  return { at };
 }

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import type { ContentChange, ContentEvents } from '~/domain/content/content-changed';
+import { tagsOf, type ContentChange, type ContentEvents } from '~/domain/content/content-changed';
 import type { CoalescingEvents } from '~/domain/content/import/import-ports';
 
 export function coalescing<Events extends ContentEvents>(events: Events): Events & CoalescingEvents {
@@ -22,5 +22,5 @@ export function coalescing<Events extends ContentEvents>(events: Events): Events
 
 function sumOf(changes: readonly ContentChange[]): ContentChange {
   const scopes = [...new Set(changes.flatMap((change) => change.scopes))];
-  return changes.every(({ ids }) => ids) ? { scopes, ids: changes.flatMap(({ ids }) => ids ?? []) } : { scopes };
+  return changes.some(({ tags }) => tags) ? { scopes, tags: [...new Set(changes.flatMap(tagsOf))] } : { scopes };
 }

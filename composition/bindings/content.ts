@@ -76,10 +76,7 @@ export const contentArea: Area<ContentDependencies> = {
         return createMediaAccess({
           clock,
           // Hygraph has its own copies, and may guard what the store's pages still show.
-          ofContent: async () =>
-            contentOwner === 'hygraph'
-              ? new Map()
-              : dataCache.remember('content', 'public media', publicMediaStore.read),
+          ofContent: async (id) => (contentOwner === 'hygraph' ? undefined : publicMediaStore.find(id)),
           isShownElsewhere: async (id) =>
             (await dataCache.remember('products', 'media', ofProducts)).has(id) ||
             mediaIdsIn(await manualStore.all()).includes(id),

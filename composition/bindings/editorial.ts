@@ -34,7 +34,6 @@ declare module '../dependencies' {
 }
 
 const CHANGE_PORTS = [
-  'contentStore',
   'publicMediaStore',
   'embargo',
   'importLedger',
@@ -58,14 +57,16 @@ export const editorialArea: Area<EditorialDependencies> = {
         (cookie) =>
           editorAccess.accepts(cookie(editorAccess.cookieName)),
     ),
-    publishingStore: from(['database'], ({ database }) => createSqlPublishingStore(database)),
+    publishingStore: from(['database', 'fallbackLanguage'], ({ database, fallbackLanguage }) =>
+      createSqlPublishingStore(database, fallbackLanguage),
+    ),
     pageHistory: from(['database'], ({ database }) => createSqlPageHistory(database)),
     schedule: from(['database'], ({ database }) => createSqlSchedule(database)),
     checkLinks: from(['content', 'productLinks', 'settings'], ({ settings, ...sources }) =>
       createLinkCheck(sources, settings.sites.routeRules),
     ),
     publishing: from(
-      [...CHANGE_PORTS, 'checkLinks', 'translationPort', 'signer', 'ids', 'contentOwner', 'settings'],
+      [...CHANGE_PORTS, 'contentSource', 'checkLinks', 'translationPort', 'signer', 'ids', 'contentOwner', 'settings'],
       ({ contentOwner, settings, ...ports }) =>
         contentOwner === 'store' ? createPublishing(ports, settings.company.timeZone) : undefined,
     ),

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
-import type { IsPublicMedia } from '~/domain/content/files/public-media';
+import { mediaTag } from '~/domain/content/cache-tags';
+import { mediaIdsIn, type IsPublicMedia } from '~/domain/content/files/public-media';
 import { isLanguage } from '~/domain/shared/language';
 import { memoizeByIdentity, memoizeByKey } from '~/domain/shared/memoize';
 import { BRAND_PATH } from '~/ui/frame/brand';
@@ -42,6 +43,7 @@ export function siteFileEndpoints({
       const isPublic = await isPublicMedia(url.pathname);
       if (!isPublic && !visitor.isEditor) return notFound();
       const file = await deliverMedia(req.raw, url.pathname, { cacheControl: isPublic ? IMMUTABLE : PRIVATE });
+      if (isPublic) file?.headers.set('Cache-Tag', mediaIdsIn(url.pathname).map(mediaTag).join(','));
       return file ? compressResponse(file, { 'accept-encoding': req.header('accept-encoding') }) : notFound();
     });
 

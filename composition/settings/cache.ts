@@ -1,5 +1,5 @@
 import { MINUTE, SECOND } from '~/domain/shared/clock';
-import { listOf, section, text, wholeNumber } from './section';
+import { listOf, section, text, webAddress, wholeNumber } from './section';
 
 const TRACKING_PARAMETERS = [
   'utm_*',
@@ -36,6 +36,9 @@ export const cacheSettings = section(
     /** 0 turns the page cache off. */
     pageMegabytes: wholeNumber(0).default(48),
     pageLifetimeMs: wholeNumber(1).default(MINUTE),
+    /** Each Varnish in front of the site. */
+    purgeUrls: listOf(webAddress).default([]),
+    purgeToken: text.optional(),
     /** Query parameters that change no page. A closing `*` stands for any ending. */
     trackingParameters: listOf(text).default(TRACKING_PARAMETERS),
   },
@@ -43,6 +46,8 @@ export const cacheSettings = section(
     environment: {
       DATA_CACHE_ENTRIES: 'dataEntries',
       DATA_CACHE_LIFETIME_MS: 'dataLifetimeMs',
+      CDN_PURGE_URLS: 'purgeUrls',
+      CDN_PURGE_TOKEN: 'purgeToken',
       PAGE_CACHE_MEGABYTES: 'pageMegabytes',
       PAGE_CACHE_LIFETIME_MS: 'pageLifetimeMs',
     },

@@ -2,8 +2,12 @@ export type ContentScope = 'content' | 'products';
 
 export interface ContentChange {
   readonly scopes: readonly ContentScope[];
-  /** The pages or products that changed, when nothing else did. */
-  readonly ids?: readonly string[];
+  /** The cache tags of the responses that it outdates, where those are fewer than all of its scopes'. */
+  readonly tags?: readonly string[];
+}
+
+export function tagsOf({ scopes, tags = scopes }: ContentChange): readonly string[] {
+  return tags;
 }
 
 export const EVERYTHING_CHANGED: ContentChange = { scopes: ['content', 'products'] };

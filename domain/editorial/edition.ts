@@ -51,6 +51,13 @@ export function hasPendingChanges(page: StagedPage): boolean {
   return languagesOf(page.draft.texts).some((language) => stateOf(page, language) !== 'published');
 }
 
+/** Whether nothing but blocks differs: no other page then looks any different. */
+export function differsOnlyInBlocks(a: PageDocument | undefined, b: PageDocument | undefined): boolean {
+  const outline = (page?: PageDocument): unknown =>
+    page ? [page.facts, mapLocalized(page.texts, ({ blocks: _blocks, ...heading }) => heading)] : null;
+  return canonicalJson(outline(a)) === canonicalJson(outline(b));
+}
+
 export function withEditions(page: StagedPage, editions: Editions): StagedPage {
   const { draft, published } = page;
   const current = mapLocalized(published?.texts ?? {}, (_text, language) => editionOf(published, language));

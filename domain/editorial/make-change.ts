@@ -1,21 +1,23 @@
 import { SCHEDULER, type Actor } from '~/domain/access/actor';
 import type { Deed } from '~/domain/access/audit-trail';
 import type { Write } from '~/domain/access/write';
+import { mediaTag } from '~/domain/content/cache-tags';
 import type { ContentEvents } from '~/domain/content/content-changed';
-import type { ContentStore, ImportLedger } from '~/domain/content/import/import-ports';
-import type { ContentSnapshot } from '~/domain/content/import/snapshot';
-import { notePublicMedia, type GuardPorts } from '~/domain/content/import/store-content';
+import { fileOwner, pageOwner, publicMediaOf } from '~/domain/content/files/public-media';
+import type { ImportLedger } from '~/domain/content/import/import-ports';
+import type { GuardPorts } from '~/domain/content/import/store-content';
 import { timestamp, type Clock } from '~/domain/shared/clock';
 import { languagesOf } from '~/domain/shared/language';
 import type { Logger } from '~/domain/shared/logger';
 import { ok, type Result } from '~/domain/shared/result';
 import { editionOf, isOnSite } from './edition';
 import { withLaterGuards } from './later-guards';
+import { neighbourhoodOf } from './neighbourhood';
+import { tagsOutdatedBy } from './outdated-tags';
 import { planChange } from './plan-change';
 import type { Obstacle, PageChange, PageHistory, PublishingStore, Schedule } from './publishing-store';
 
 export interface ChangePorts extends GuardPorts {
-  readonly contentStore: Pick<ContentStore, 'read'>;
   readonly importLedger: Pick<ImportLedger, 'lock'>;
   readonly publishingStore: PublishingStore;
   readonly pageHistory: PageHistory;
@@ -41,29 +43,33 @@ export function exclusively<Value, Refusal>(
 }
 
 /** Call it within `exclusively`. */
-export async function makeChange(
-  change: PageChange,
-  content: ContentSnapshot,
-  ports: ChangePorts,
-  note: Note,
-): Promise<Result<void, Obstacle>> {
-  const plan = planChange(content, change, ports.embargo);
+export async function makeChange(change: PageChange, ports: ChangePorts, note: Note): Promise<Result<void, Obstacle>> {
+  const plan = planChange(await neighbourhoodOf(change, ports.publishingStore), change, ports.embargo);
   if (!plan.ok) return plan;
 
   const { pageId, action, editions } = change;
-  const { page, affectedIds } = plan.value;
+  const { page, after, affectedIds } = plan.value;
   const languages = languagesOf(editions).filter((language) => !isOnSite(page, language, editions[language] ?? null));
   if (languages.length === 0) return ok();
 
   const madeAt = timestamp(ports.clock);
   for (const language of languages) {
-    const after = editions[language] ?? null;
+    const edition = editions[language] ?? null;
     if (action === 'rollback') await ports.pageHistory.pop(pageId, language);
-    else await ports.pageHistory.push(pageId, language, { before: editionOf(page.published, language), after, madeAt });
+    else
+      await ports.pageHistory.push(pageId, language, {
+        before: editionOf(page.published, language),
+        after: edition,
+        madeAt,
+      });
   }
   await ports.publishingStore.write(plan.value, madeAt);
-  await notePublicMedia(plan.value.after, ports);
-  await ports.contentEvents.raise({ scopes: ['content'], ids: affectedIds });
+  const owners = [...affectedIds.map(pageOwner), ...after.files.map(({ slug }) => fileOwner(slug))];
+  const closedMedia = await ports.publicMediaStore.replace(publicMediaOf(after, ports.embargo), owners);
+  await ports.contentEvents.raise({
+    scopes: ['content'],
+    tags: [...tagsOutdatedBy(plan.value), ...closedMedia.map(mediaTag)],
+  });
   note({ action, subject: pageId, detail: languages.join(', ') });
   return ok();
 }
@@ -75,8 +81,8 @@ export async function makeDueChanges(ports: ChangePorts): Promise<void> {
     await exclusively(SCHEDULER, ports, async (note) => {
       const change = await schedule.nextDue(timestamp(clock));
       if (!change) return ok();
-      const content = await ports.contentStore.read();
-      const outcome = await makeChange(withLaterGuards(change, content), content, ports, note);
+      const content = await neighbourhoodOf(change, ports.publishingStore);
+      const outcome = await makeChange(withLaterGuards(change, content), ports, note);
       if (outcome.ok) {
         await schedule.remove(change.id);
       } else {

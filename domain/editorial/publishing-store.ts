@@ -1,6 +1,7 @@
 import type { SystemRedirect } from '~/domain/content/content-port';
 import type { DownloadFile } from '~/domain/content/files/download-file';
-import type { StagedPage } from '~/domain/content/import/snapshot';
+import type { ContentSnapshot, StagedPage } from '~/domain/content/import/snapshot';
+import type { Mention } from '~/domain/content/pages/mentions';
 import type { PageDocument, PageFacts } from '~/domain/content/pages/page';
 import type { Timestamp } from '~/domain/shared/clock';
 import type { Language, Localized } from '~/domain/shared/language';
@@ -47,6 +48,12 @@ export interface PublishedChange {
 
 export interface PublishingStore {
   page(pageId: string): Promise<StagedPage | undefined>;
+  /** Without the unknown ones. */
+  pages(pageIds: readonly string[]): Promise<StagedPage[]>;
+  /** All content that is no page. */
+  records(): Promise<Omit<ContentSnapshot, 'pages'>>;
+  /** The ids of the pages that make any of these mentions, in either stage. */
+  mentioning(mentions: readonly Mention[]): Promise<string[]>;
   /** At least every published page whose draft differs. */
   possiblyChangedPages(): Promise<StagedPage[]>;
   write(change: PublishedChange, now: Timestamp): Promise<void>;

@@ -11,12 +11,12 @@ import type { Signer } from '~/domain/shared/signer';
 import type { TranslationPort } from '~/domain/translation/translation-port';
 import { holdsUnpublishedSource } from '~/domain/translation/unpublished-source';
 import { editionOf, isOnSite, sourceLanguageOf, type Edition } from './edition';
-import type { CheckLinks } from './link-check';
 import { exclusively, makeChange, type ChangePorts, type Note } from './make-change';
+import { neighbourhoodOf } from './neighbourhood';
 import { planChange } from './plan-change';
 import { revisionToUndo } from './publication-status';
 import type { Obstacle, PageChange, PublishingAction, Revision } from './publishing-store';
-import { consequencesOf, outcomesOf, type Consequences, type Outcome } from './review';
+import { consequencesOf, outcomesOf, type Consequences, type Outcome, type ReviewSources } from './review';
 
 export interface PublishingRequest {
   readonly pageId: string;
@@ -54,8 +54,7 @@ export interface Publishing {
   cancel(actor: Actor, scheduledId: string): Promise<Result<void, 'forbidden' | 'too-late'>>;
 }
 
-export interface PublishingPorts extends ChangePorts {
-  readonly checkLinks: CheckLinks;
+export interface PublishingPorts extends ChangePorts, ReviewSources {
   readonly translationPort: Pick<TranslationPort, 'pages'>;
   readonly signer: Signer;
   readonly ids: Ids;
@@ -113,17 +112,11 @@ export function createPublishing(ports: PublishingPorts, timeZone: string): Publ
       if (!may(actor, 'publish')) return fail('forbidden');
       const change = await changeFor(request);
       if (!change.ok) return change;
-      const snapshot = await ports.contentStore.read();
-      const plan = planChange(snapshot, change.value, ports.embargo);
+      const plan = planChange(await neighbourhoodOf(change.value, ports.publishingStore), change.value, ports.embargo);
       if (!plan.ok) return plan;
 
       return ok({
-        ...(await consequencesOf(change.value, plan.value, {
-          snapshot,
-          visit,
-          checkLinks: ports.checkLinks,
-          embargo: ports.embargo,
-        })),
+        ...(await consequencesOf(change.value, plan.value, visit, ports)),
         outcomes: outcomesOf(change.value, plan.value, await ports.pageHistory.latest(request.pageId), visit),
         approval: approvalOf(change.value),
       });
@@ -138,7 +131,7 @@ export function createPublishing(ports: PublishingPorts, timeZone: string): Publ
           // By then the version before may be another.
           return request.action === 'rollback' ? fail('time-invalid') : putOnSchedule(change.value, localTime, note);
         }
-        const outcome = await makeChange(change.value, await ports.contentStore.read(), ports, note);
+        const outcome = await makeChange(change.value, ports, note);
         if (!outcome.ok) return outcome;
         const live = (await ports.publishingStore.page(request.pageId))?.published;
         return ok({ dueAt: live && ports.embargo(live.facts) });

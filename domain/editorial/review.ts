@@ -1,17 +1,21 @@
-import { linksOf } from '~/domain/content/checks/check-links';
+import { referencesOf } from '~/domain/content/blocks/map-blocks';
+import { anyTokens } from '~/domain/content/checks/check-flaw';
+import type { ContentPort } from '~/domain/content/content-port';
 import { isOpenPage } from '~/domain/content/files/file-offers';
-import type { ContentSnapshot } from '~/domain/content/import/snapshot';
 import type { Embargo } from '~/domain/content/pages/embargo';
-import type { PageSummary } from '~/domain/content/pages/page';
+import { mention } from '~/domain/content/pages/mentions';
+import type { PageDocument, PageSummary } from '~/domain/content/pages/page';
+import { buildPageTree, type PageTree } from '~/domain/content/pages/page-tree';
 import type { Visit } from '~/domain/content/visit';
 import { canonicalJson } from '~/domain/shared/canonical-json';
 import type { Timestamp } from '~/domain/shared/clock';
 import { inLanguage, languagesOf, mapLocalized, type Language, type Localized } from '~/domain/shared/language';
+import type { Link } from '~/domain/sites/addresses/link';
 import { nearestLocale } from '~/domain/sites/choose-locale';
 import { siteById } from '~/domain/sites/network';
 import { distinctLinks, type BrokenLink, type CheckLinks } from './link-check';
 import type { Plan } from './plan-change';
-import type { PageChange, Revision } from './publishing-store';
+import type { PageChange, PublishingStore, Revision } from './publishing-store';
 
 /** What an editor should know before confirming a change. Pages are named by their titles. */
 export interface Consequences {
@@ -62,18 +66,41 @@ export function outcomesOf(
     }));
 }
 
-interface ReviewSources {
-  readonly snapshot: ContentSnapshot;
-  readonly visit: Visit;
+export interface ReviewSources {
+  readonly contentSource: Pick<ContentPort, 'pages'>;
+  readonly publishingStore: PublishingStore;
   readonly checkLinks: CheckLinks;
   readonly embargo: Embargo;
+}
+
+/** The whole site after the change. A plan knows only the page's neighbourhood, and links lead anywhere. */
+async function siteAfter({ pageId, after, trees }: Plan, { contentSource }: ReviewSources): Promise<PageTree> {
+  const others = (await contentSource.pages('PUBLISHED')).filter(({ id }) => id !== pageId);
+  return buildPageTree(
+    [...others, ...trees.after.pages.filter(({ id }) => id === pageId)],
+    anyTokens(after.system),
+    after.fallbackLanguage,
+  );
+}
+
+async function idsLinkingTo(pageIds: readonly string[], { publishingStore: store }: ReviewSources): Promise<string[]> {
+  const candidates = await store.pages(await store.mentioning(pageIds.map((id) => mention('page', id))));
+  const links = ({ texts }: PageDocument): readonly Link[] =>
+    referencesOf(Object.values(texts).flatMap(({ blocks }) => blocks)).links;
+  return candidates
+    .flatMap(({ published }) => published ?? [])
+    .filter((page) => links(page).some((link) => link.kind === 'page' && pageIds.includes(link.pageId)))
+    .map(({ facts }) => facts.id);
 }
 
 export async function consequencesOf(
   { editions }: PageChange,
   plan: Plan,
-  { snapshot, visit, checkLinks, embargo }: ReviewSources,
+  visit: Visit,
+  sources: ReviewSources,
 ): Promise<Consequences> {
+  const { checkLinks, embargo } = sources;
+  const tree = await siteAfter(plan, sources);
   const { pageId, page, published, trees } = plan;
   const site = siteById(visit.network, page.draft.facts.siteId) ?? visit.site;
   const brokenIn = (language: Language): Promise<BrokenLink[]> =>
@@ -81,18 +108,14 @@ export async function consequencesOf(
       ...visit,
       site,
       locale: nearestLocale(visit.network, site, language),
-      tree: trees.after,
+      tree,
       stage: 'PUBLISHED',
     });
   const titlesOf = (pages: readonly (PageSummary | undefined)[]): string[] =>
     [...new Set(pages)].flatMap((summary) => inLanguage(summary?.headings ?? {}, visit.locale)?.title ?? []);
 
   const goneIds = plan.affectedIds.filter((id) => trees.before.byId(id) && !trees.after.byId(id));
-  const linking = linksOf(snapshot).map(({ subject, link }) =>
-    subject.kind === 'page' && subject.stage === 'PUBLISHED' && link.kind === 'page' && goneIds.includes(link.pageId)
-      ? trees.after.byId(subject.facts.id)
-      : undefined,
-  );
+  const linking = (await idsLinkingTo(goneIds, sources)).map((id) => tree.byId(id));
   return {
     brokenLinks: distinctLinks((await Promise.all(languagesOf(editions).map(brokenIn))).flat()),
     redirects: plan.addedRedirects.map(({ previousUrl }) => previousUrl),

@@ -47,8 +47,8 @@ export function createImportTranslations(ports: Ports): ImportTranslations {
   }
 
   async function announce(changes: readonly TranslationChange[]): Promise<void> {
-    const ids = [...new Set(changes.filter(({ text }) => text).map(({ pageId }) => pageId))];
-    if (ids.length > 0) await contentEvents.raise({ scopes: ['content'], ids });
+    // Only drafts change, which no shared response shows.
+    if (changes.some(({ text }) => text)) await contentEvents.raise({ scopes: ['content'], tags: [] });
   }
 
   async function importInto(

@@ -26,11 +26,11 @@ it('a content change reaches this process and another, once, and only if it is c
     throw new Error('no');
   });
   await expect(failing).rejects.toThrow('no');
-  await here.raise({ scopes: ['content'], ids: ['a'] });
+  await here.raise({ scopes: ['content'], tags: ['a'] });
   await Promise.all([elsewhere.catchUp(), elsewhere.catchUp(), here.catchUp()]);
   expect(heard).toEqual([
-    { scopes: ['content'], ids: ['a'] },
-    { scopes: ['content'], ids: ['a'] },
+    { scopes: ['content'], tags: ['a'] },
+    { scopes: ['content'], tags: ['a'] },
   ]);
 });
 

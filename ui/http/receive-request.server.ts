@@ -1,5 +1,6 @@
 import { data, type MiddlewareFunction } from 'react-router';
 import type { Visitor } from '~/domain/access/visitor';
+import { watchedTree } from '~/domain/content/cache-tags';
 import type { Stage } from '~/domain/content/pages/page';
 import { nextReleaseFlag } from '~/domain/routing/flags';
 import { DAY } from '~/domain/shared/clock';
@@ -53,7 +54,9 @@ export const receiveRequest: MiddlewareFunction<Response> = async ({ request, co
   });
   if (outcome.kind === 'redirect') throw redirectResponse(outcome);
   if (outcome.kind === 'refused') throw data('The address is malformed.', { status: 400 });
-  context.set(currentVisitContext, outcome.visit);
+  const { pageTags } = policyOf(context);
+  const tree = watchedTree(outcome.visit.tree, (tag) => pageTags.add(tag));
+  context.set(currentVisitContext, { ...outcome.visit, tree });
 };
 
 /** The editor's cookie belongs to one host, so a site on another is previewed here, by naming its host. */

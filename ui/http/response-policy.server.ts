@@ -1,9 +1,12 @@
+import { condensed } from '~/domain/content/cache-tags';
 import { memoizeByIdentity } from '~/domain/shared/memoize';
 import type { RouterContext } from './request.server';
 
 /** What the loaders of one request have said about its response. Private unless one shares it and none objects. */
 export interface ResponsePolicy {
   readonly cacheTags: Set<string>;
+  /** Those of the pages that were looked up, which count if the response is shared. */
+  readonly pageTags: Set<string>;
   isKeptPrivate: boolean;
   /** The page cache then prefers an older copy that is whole. */
   isIncomplete: boolean;
@@ -17,6 +20,7 @@ export interface ResponsePolicy {
 
 export const policyOf = memoizeByIdentity((_context: RouterContext): ResponsePolicy => ({
   cacheTags: new Set(),
+  pageTags: new Set(),
   isKeptPrivate: false,
   isIncomplete: false,
   isFramable: false,
@@ -24,7 +28,7 @@ export const policyOf = memoizeByIdentity((_context: RouterContext): ResponsePol
   isServiceDown: false,
 }));
 
-/** Says that the response is the same for everyone. The tags name what it was made from: `content`, `products`. */
+/** Says that the response is the same for everyone. The tags name what it was made from: `content`, `products`, and any of `cache-tags.ts`. */
 export function sharePublicly(context: RouterContext, ...tags: readonly [string, ...string[]]): void {
   for (const tag of tags) policyOf(context).cacheTags.add(tag);
 }
@@ -39,7 +43,7 @@ export function markIncomplete(context: RouterContext): void {
   policyOf(context).isIncomplete = true;
 }
 
-export function isShared(context: RouterContext, method: string, status: number): boolean {
+function isShared(context: RouterContext, method: string, status: number): boolean {
   const { cacheTags, isKeptPrivate } = policyOf(context);
   return cacheTags.size > 0 && !isKeptPrivate && (method === 'GET' || method === 'HEAD') && status === 200;
 }
@@ -51,7 +55,7 @@ const SHARED_BY_CDN = 'max-age=60, stale-while-revalidate=600, stale-if-error=86
 
 /** A route that sets `Cache-Control` itself keeps it, unless something made the response private. */
 export function applyCachePolicy(context: RouterContext, request: Request, { headers, status }: Response): void {
-  const { cacheTags, isKeptPrivate } = policyOf(context);
+  const { cacheTags, pageTags, isKeptPrivate } = policyOf(context);
   if (isKeptPrivate || headers.has('Set-Cookie')) {
     headers.set('Cache-Control', PRIVATE);
   } else if (isShared(context, request.method, status)) {
@@ -59,7 +63,7 @@ export function applyCachePolicy(context: RouterContext, request: Request, { hea
       headers.set('Cache-Control', SHARED);
       headers.set('CDN-Cache-Control', SHARED_BY_CDN);
     }
-    headers.set('Cache-Tag', [...cacheTags].join(','));
+    headers.set('Cache-Tag', condensed(new Set([...cacheTags, ...pageTags])).join(','));
   } else if (!headers.has('Cache-Control')) {
     headers.set('Cache-Control', PRIVATE);
   }

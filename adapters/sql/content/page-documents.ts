@@ -1,49 +1,102 @@
+import { createHash } from 'node:crypto';
 import { storedBlocks } from '~/domain/content/blocks/stored-blocks';
+import { mentionsOf, type Mention } from '~/domain/content/pages/mentions';
 import type { PageDocument, PageText, Stage } from '~/domain/content/pages/page';
 import { storedFacts, storedHeading } from '~/domain/content/pages/stored-pages';
 import type { Timestamp } from '~/domain/shared/clock';
 import { mapLocalized, type Language } from '~/domain/shared/language';
-import { parseJson, toJson } from '../columns';
+import { batchesOf, parseJson, toJson } from '../columns';
 import type { Database } from '../database';
 import type { ContentTables } from './tables';
 
 /** Whole pages, a stage at a time. Whoever writes also raises the content-changed event. */
 export interface PageDocuments {
-  /** Every page of the stage, by id, or only the one named. */
-  read(stage: Stage, pageId?: string): Promise<PageDocument[]>;
+  /** Every page of the stage, by id, or only those named. */
+  read(stage: Stage, pageIds?: readonly string[]): Promise<PageDocument[]>;
+  /** The ids of the pages that make any of these mentions, in either stage. */
+  mentioning(mentions: readonly Mention[]): Promise<string[]>;
   /** Replaces the page in that stage: a language that the document lacks is deleted. */
   write(stage: Stage, document: PageDocument, updatedAt: Timestamp): Promise<void>;
   remove(stage: Stage, pageId: string): Promise<void>;
 }
 
 export function createPageDocuments(database: Database): PageDocuments {
-  return {
-    async read(stage, pageId) {
-      const rows = await database
-        .query<ContentTables>()
-        .selectFrom('pages')
-        .innerJoin('page_texts as text', (join) =>
-          join.onRef('text.page_id', '=', 'pages.id').on('text.stage', '=', stage),
-        )
-        .select(['pages.id', 'pages.facts', 'text.language', 'text.heading', 'text.blocks'])
-        .where((eb) => eb.and({ 'pages.stage': stage, ...(pageId !== undefined && { 'pages.id': pageId }) }))
-        .orderBy('pages.id')
-        .execute();
+  const db = () => database.query<ContentTables>();
 
-      const pages = new Map<string, PageDocument & { texts: Partial<Record<Language, PageText>> }>();
-      for (const { id, facts, language, heading, blocks } of rows) {
-        const page = pages.get(id) ?? { facts: parseJson(storedFacts, facts), texts: {} };
-        page.texts[language] = { ...parseJson(storedHeading, heading), blocks: parseJson(storedBlocks, blocks) };
-        pages.set(id, page);
-      }
-      return [...pages.values()];
+  async function readSome(stage: Stage, pageIds?: readonly string[]): Promise<PageDocument[]> {
+    const rows = await db()
+      .selectFrom('pages')
+      .innerJoin('page_texts as text', (join) =>
+        join.onRef('text.page_id', '=', 'pages.id').on('text.stage', '=', stage),
+      )
+      .select(['pages.id', 'pages.facts', 'text.language', 'text.heading', 'text.blocks'])
+      .where('pages.stage', '=', stage)
+      .$if(pageIds !== undefined, (query) => query.where('pages.id', 'in', pageIds ?? []))
+      .orderBy('pages.id')
+      .execute();
+
+    const pages = new Map<string, PageDocument & { texts: Partial<Record<Language, PageText>> }>();
+    for (const { id, facts, language, heading, blocks } of rows) {
+      const page = pages.get(id) ?? { facts: parseJson(storedFacts, facts), texts: {} };
+      page.texts[language] = { ...parseJson(storedHeading, heading), blocks: parseJson(storedBlocks, blocks) };
+      pages.set(id, page);
+    }
+    return [...pages.values()];
+  }
+
+  async function noteMentions(stage: Stage, document: PageDocument): Promise<void> {
+    const { id } = document.facts;
+    const page = { page_id: id, stage };
+    await db()
+      .deleteFrom('page_mentions')
+      .where((eb) => eb.and(page))
+      .execute();
+    for (const mentions of batchesOf(mentionsOf(document))) {
+      await db()
+        .insertInto('page_mentions')
+        .values(mentions.map((mention) => ({ ...page, mention })))
+        .execute();
+    }
+    const digest = createHash('sha256').update(toJson(document)).digest('base64url').slice(0, 16);
+    await db()
+      .updateTable('pages')
+      .set({ digest })
+      .where((eb) => eb.and({ id, stage }))
+      .execute();
+  }
+
+  /** For the pages of an older database or backup. */
+  async function noteMissingMentions(): Promise<void> {
+    for (const { id, stage } of await db()
+      .selectFrom('pages')
+      .select(['id', 'stage'])
+      .where('digest', 'is', null)
+      .execute()) {
+      await database.atomically(async () => {
+        for (const document of await readSome(stage, [id])) await noteMentions(stage, document);
+      });
+    }
+  }
+
+  return {
+    async read(stage, pageIds) {
+      const batches = pageIds ? [...batchesOf(pageIds)] : [undefined];
+      return (await Promise.all(batches.map((ids) => readSome(stage, ids)))).flat();
     },
 
-    write: (stage, { facts, texts }, updatedAt) =>
+    async mentioning(mentions) {
+      await noteMissingMentions();
+      const idsOf = (some: readonly Mention[]) =>
+        db().selectFrom('page_mentions').select('page_id').where('mention', 'in', some).execute();
+      const rows = await Promise.all([...batchesOf(mentions)].map(idsOf));
+      return [...new Set(rows.flat().map((row) => row.page_id))];
+    },
+
+    write: (stage, document, updatedAt) =>
       database.atomically(async () => {
-        const db = database.query<ContentTables>();
+        const { facts, texts } = document;
         const columns = { facts: toJson(facts), updated_at: updatedAt };
-        await db
+        await db()
           .insertInto('pages')
           .values({ id: facts.id, stage, ...columns })
           .onConflict((conflict) => conflict.columns(['id', 'stage']).doUpdateSet(columns))
@@ -56,16 +109,16 @@ export function createPageDocuments(database: Database): PageDocuments {
           heading: toJson(heading),
           blocks: toJson(blocks),
         }));
-        await db
+        await db()
           .deleteFrom('page_texts')
           .where((eb) => eb.and(page))
           .execute();
-        for (const row of Object.values(rows)) await db.insertInto('page_texts').values(row).execute();
+        for (const row of Object.values(rows)) await db().insertInto('page_texts').values(row).execute();
+        await noteMentions(stage, document);
       }),
 
     async remove(stage, id) {
-      await database
-        .query<ContentTables>()
+      await db()
         .deleteFrom('pages')
         .where((eb) => eb.and({ id, stage }))
         .execute();

@@ -10,8 +10,8 @@ import { type Language } from '~/domain/shared/language';
 import { batchesOf, toJson } from '../columns';
 import type { Database } from '../database';
 import { createPageDocuments } from './page-documents';
-import { parseRecord } from './parse-record';
-import type { Collections, ContentTables } from './tables';
+import { readRecords, readStagedPages } from './read-content';
+import type { ContentTables } from './tables';
 
 export interface ContentStorePorts {
   readonly fallbackLanguage: Language;
@@ -28,35 +28,10 @@ export function createSqlContentStore({
 }: ContentStorePorts): ContentStore {
   const documents = createPageDocuments(database);
 
-  async function read(): Promise<ContentSnapshot> {
-    const rows = await database
-      .query<ContentTables>()
-      .selectFrom('content_records')
-      .selectAll()
-      .orderBy('position')
-      .execute();
-    const entries = <Name extends keyof Collections>(name: Name): [string, Collections[Name]][] =>
-      rows.filter(({ collection }) => collection === name).map(({ key, body }) => [key, parseRecord(name, body)]);
-    const all = <Name extends keyof Collections>(name: Name): Collections[Name][] =>
-      entries(name).map(([, record]) => record);
-
-    const publishedPages = new Map((await documents.read('PUBLISHED')).map((page) => [page.facts.id, page]));
-    const pages = (await documents.read('DRAFT')).map((draft) => {
-      const published = publishedPages.get(draft.facts.id);
-      return published ? { draft, published } : { draft };
-    });
-    return {
-      fallbackLanguage,
-      system: all('system')[0] ?? { countries: [], languages: [], sites: [] },
-      pages,
-      navigations: Object.fromEntries(entries('navigation')),
-      redirects: all('redirect'),
-      files: all('file').flatMap((versions) => Object.values(versions)),
-      storyCategories: all('storyCategory'),
-      storyContacts: all('storyContact'),
-      news: all('news'),
-    };
-  }
+  const read = async (): Promise<ContentSnapshot> => ({
+    ...(await readRecords(database, fallbackLanguage)),
+    pages: await readStagedPages(database),
+  });
 
   /** Resolves with the ids of the pages that it changed. */
   async function writePages(stage: Stage, before: ContentSnapshot, after: ContentSnapshot): Promise<string[]> {
@@ -91,8 +66,7 @@ export function createSqlContentStore({
         const before = await read();
         const ids = new Set<string>();
         for (const stage of STAGES) for (const id of await writePages(stage, before, snapshot)) ids.add(id);
-        if (await writeRecords(before, snapshot)) await contentEvents.raise({ scopes: ['content'] });
-        else if (ids.size > 0) await contentEvents.raise({ scopes: ['content'], ids: [...ids] });
+        if ((await writeRecords(before, snapshot)) || ids.size > 0) await contentEvents.raise({ scopes: ['content'] });
       }),
   };
 }

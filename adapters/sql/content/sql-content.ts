@@ -1,11 +1,12 @@
 import { storedBlocks } from '~/domain/content/blocks/stored-blocks';
 import type { ContentPort } from '~/domain/content/content-port';
 import { NEWS_FEED_PAGE_SIZE } from '~/domain/content/newsroom';
-import type { PageHeading, PageSummary, Stage } from '~/domain/content/pages/page';
-import { storedFacts, storedHeading } from '~/domain/content/pages/stored-pages';
+import { mention } from '~/domain/content/pages/mentions';
 import { inLanguage, type Language, type Localized } from '~/domain/shared/language';
 import { parseJson } from '../columns';
 import type { Database } from '../database';
+import { createPageDocuments } from './page-documents';
+import { createSummaryReader } from './page-summaries';
 import { parseRecord } from './parse-record';
 import type { Collections, ContentTables } from './tables';
 
@@ -13,6 +14,7 @@ export function createSqlContent(database: Database, fallbackLanguage: Language)
   const localize = <Value>(records: readonly Localized<Value>[], language: Language): Value[] =>
     records.map((record) => inLanguage(record, { language, fallbackLanguage })).filter((value) => value !== undefined);
 
+  const documents = createPageDocuments(database);
   const recordsOf = (collection: keyof Collections) =>
     database
       .query<ContentTables>()
@@ -38,7 +40,7 @@ export function createSqlContent(database: Database, fallbackLanguage: Language)
 
   return {
     systemData: async () => (await all('system'))[0] ?? { countries: [], languages: [], sites: [] },
-    pages: (stage) => pageSummaries(database, stage),
+    pages: createSummaryReader(database),
     async blocks(pageId, language, stage) {
       const row = await database
         .query<ContentTables>()
@@ -54,14 +56,10 @@ export function createSqlContent(database: Database, fallbackLanguage: Language)
     storyCategories: async (language) => localize(await all('storyCategory'), language),
     storyContacts: async (language) => localize(await all('storyContact'), language),
     async relatedStoryIds(productSlug) {
-      const rows = await database
-        .query<ContentTables>()
-        .selectFrom('pages')
-        .select('facts')
-        .where('stage', '=', 'PUBLISHED')
-        .execute();
-      return rows
-        .map(({ facts }) => parseJson(storedFacts, facts))
+      const ids = await documents.mentioning([mention('product', productSlug)]);
+      const pages = await documents.read('PUBLISHED', ids);
+      return pages
+        .map(({ facts }) => facts)
         .filter((facts) => facts.kind === 'story')
         .filter((story) => story.productSlugs.includes(productSlug))
         .toSorted((a, b) => b.publicationDate.localeCompare(a.publicationDate))
@@ -83,42 +81,4 @@ export function createSqlContent(database: Database, fallbackLanguage: Language)
       return { items, hasNextPage: rows.length > NEWS_FEED_PAGE_SIZE, endCursor: items.at(-1)?.id };
     },
   };
-}
-
-async function pageSummaries(database: Database, stage: Stage): Promise<PageSummary[]> {
-  const rows = await database
-    .query<ContentTables>()
-    .selectFrom('pages')
-    .innerJoin('page_texts as text', (join) =>
-      join.onRef('text.page_id', '=', 'pages.id').onRef('text.stage', '=', 'pages.stage'),
-    )
-    .leftJoin('pages as published', (join) =>
-      join.onRef('published.id', '=', 'pages.id').on('published.stage', '=', 'PUBLISHED'),
-    )
-    .select([
-      'pages.id',
-      'pages.facts',
-      'pages.updated_at',
-      'text.language',
-      'text.heading',
-      'published.id as publishedId',
-    ])
-    .where('pages.stage', '=', stage)
-    .orderBy('pages.id')
-    .execute();
-
-  const summaries = new Map<string, PageSummary>();
-  for (const row of rows) {
-    const headings: Localized<PageHeading> = {
-      ...summaries.get(row.id)?.headings,
-      [row.language]: parseJson(storedHeading, row.heading),
-    };
-    summaries.set(row.id, {
-      ...parseJson(storedFacts, row.facts),
-      headings,
-      isPublished: row.publishedId !== null,
-      updatedAt: row.updated_at,
-    });
-  }
-  return [...summaries.values()];
 }

@@ -3,6 +3,7 @@ import type { SystemRedirect } from '~/domain/content/content-port';
 import type { DownloadFile } from '~/domain/content/files/download-file';
 import type { Navigation } from '~/domain/content/navigation/navigation';
 import type { NewsItem, StoryCategory, StoryContact } from '~/domain/content/newsroom';
+import type { Mention } from '~/domain/content/pages/mentions';
 import type { PageFacts, PageHeading, Stage } from '~/domain/content/pages/page';
 import type { Timestamp } from '~/domain/shared/clock';
 import type { Language, Localized } from '~/domain/shared/language';
@@ -21,7 +22,9 @@ export interface Collections {
 }
 
 export interface ContentTables {
-  pages: { id: string; stage: Stage; facts: Json<PageFacts>; updated_at: Timestamp };
+  /** `digest` changes with the page. Null until its mentions are stored. */
+  pages: { id: string; stage: Stage; facts: Json<PageFacts>; updated_at: Timestamp; digest: string | null };
+  page_mentions: { mention: Mention; page_id: string; stage: Stage };
   page_texts: {
     page_id: string;
     stage: Stage;
@@ -32,5 +35,5 @@ export interface ContentTables {
   /** `position` orders a collection from 0; for news, newest first. */
   content_records: { collection: keyof Collections; key: string; position: number; body: string };
   /** `until` is the end of its embargo. */
-  public_media: { id: string; until: Timestamp | null };
+  public_media: { id: string; owner: string; until: Timestamp | null };
 }

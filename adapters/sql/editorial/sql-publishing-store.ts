@@ -1,20 +1,18 @@
 import { filesBySlug } from '~/domain/content/import/import-entries';
 import type { StagedPage } from '~/domain/content/import/snapshot';
 import type { PublishingStore } from '~/domain/editorial/publishing-store';
+import type { Language } from '~/domain/shared/language';
 import { toJson } from '../columns';
 import { createPageDocuments } from '../content/page-documents';
+import { readRecords, readStagedPages } from '../content/read-content';
 import type { Collections, ContentTables } from '../content/tables';
 import type { Database } from '../database';
 
-export function createSqlPublishingStore(database: Database): PublishingStore {
+export function createSqlPublishingStore(database: Database, fallbackLanguage: Language): PublishingStore {
   const db = () => database.query<ContentTables>();
   const documents = createPageDocuments(database);
 
-  async function page(pageId: string): Promise<StagedPage | undefined> {
-    const [draft] = await documents.read('DRAFT', pageId);
-    const [published] = await documents.read('PUBLISHED', pageId);
-    return draft && { draft, published };
-  }
+  const pages = (ids: readonly string[]): Promise<StagedPage[]> => readStagedPages(database, ids);
 
   /** A new record goes to the end of its collection. */
   async function putRecord<Name extends keyof Collections>(collection: Name, key: string, record: Collections[Name]) {
@@ -31,7 +29,10 @@ export function createSqlPublishingStore(database: Database): PublishingStore {
   }
 
   return {
-    page,
+    pages,
+    page: async (pageId) => (await pages([pageId]))[0],
+    records: () => readRecords(database, fallbackLanguage),
+    mentioning: (mentions) => documents.mentioning(mentions),
 
     // Compared as text, which spares reading every page, but also finds those whose keys are only in another order.
     async possiblyChangedPages() {
@@ -56,7 +57,7 @@ export function createSqlPublishingStore(database: Database): PublishingStore {
         .select('text.page_id')
         .distinct()
         .execute();
-      return (await Promise.all(rows.map((row) => page(row.page_id)))).filter((found) => found !== undefined);
+      return pages(rows.map((row) => row.page_id));
     },
 
     write: ({ pageId, published, addedRedirects, removedRedirects, files }, now) =>

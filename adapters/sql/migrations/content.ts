@@ -49,4 +49,31 @@ export const contentMigrations: Migrations = {
       .addColumn('until', 'text')
       .execute();
   },
+
+  /** A page without a digest gets it, and its mentions, when they are first needed. */
+  '0025-page-mentions': async ({ schema }) => {
+    await schema.alterTable('pages').addColumn('digest', 'text').execute();
+    await schema.createIndex('pages_by_digest').on('pages').column('digest').execute();
+    await schema
+      .createTable('page_mentions')
+      .addColumn('mention', 'text', (column) => column.notNull())
+      .addColumn('page_id', 'text', (column) => column.notNull())
+      .addColumn('stage', 'text', (column) => column.notNull())
+      .addPrimaryKeyConstraint('page_mentions_key', ['mention', 'page_id', 'stage'])
+      .addForeignKeyConstraint('page_mentions_page', ['page_id', 'stage'], 'pages', ['id', 'stage'], (key) =>
+        key.onDelete('cascade'),
+      )
+      .execute();
+    await schema.createIndex('page_mentions_by_page').on('page_mentions').columns(['page_id', 'stage']).execute();
+
+    await schema.dropTable('public_media').execute();
+    await schema
+      .createTable('public_media')
+      .addColumn('id', 'text', (column) => column.notNull())
+      .addColumn('owner', 'text', (column) => column.notNull())
+      .addColumn('until', 'text')
+      .addPrimaryKeyConstraint('public_media_key', ['id', 'owner'])
+      .execute();
+    await schema.createIndex('public_media_by_owner').on('public_media').column('owner').execute();
+  },
 };

@@ -17,9 +17,9 @@ export const CONTENT_CHANNEL = 'millwright_content';
 export const CONTENT_REVISION = 'content_revision';
 const CHANGES_KEPT = 1000;
 
-const storedChange = storedAs<ContentChange>({
+export const storedChange = storedAs<ContentChange>({
   scopes: z.array(z.enum(['content', 'products'])),
-  ids: z.array(z.string()).optional(),
+  tags: z.array(z.string()).optional(),
 });
 
 export function createSqlContentEvents(database: Database, logger: Logger): SqlContentEvents {

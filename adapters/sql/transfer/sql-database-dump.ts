@@ -8,6 +8,7 @@ import type { Migrations } from '../migrations/migration';
 import { retryingDeadlocks } from '../postgres';
 import { nextNumber } from '../shared/counters';
 import { CONTENT_REVISION } from '../shared/sql-content-events';
+import { PURGED_REVISION } from '../shared/sql-purge-backlog';
 import type { SharedTables } from '../shared/tables';
 import { countRows, tablesOf } from './introspection';
 
@@ -48,7 +49,7 @@ export function createSqlDatabaseDump(database: Database, migrations: Migrations
   async function continueRevisionsFrom(value: number): Promise<void> {
     const db = database.query<SharedTables>();
     await db.deleteFrom('content_changes').execute();
-    await db.deleteFrom('counters').where('name', '=', CONTENT_REVISION).execute();
+    await db.deleteFrom('counters').where('name', 'in', [CONTENT_REVISION, PURGED_REVISION]).execute();
     await db.insertInto('counters').values({ name: CONTENT_REVISION, value }).execute();
   }
 

@@ -22,7 +22,7 @@ export function createSqlTranslations({ database, clock }: { database: Database;
         .where('id', '=', pageId)
         .where('stage', '=', 'DRAFT')
         .execute();
-      for (const { facts, texts } of await documents.read('DRAFT', pageId)) {
+      for (const { facts, texts } of await documents.read('DRAFT', [pageId])) {
         await documents.write('DRAFT', { facts, texts: { ...texts, [language]: text } }, now);
       }
     }
@@ -49,10 +49,10 @@ export function createSqlTranslations({ database, clock }: { database: Database;
       for (const { page_id: id, language, record } of rows) {
         records.set(id, { ...records.get(id), [language]: parseJson(storedTranslationRecord, record) });
       }
-      const wanted = ids && new Set(ids);
-      return (await documents.read('DRAFT', onlyId))
-        .filter(({ facts }) => wanted?.has(facts.id) ?? true)
-        .map((page) => ({ ...page, records: records.get(page.facts.id) ?? {} }));
+      return (await documents.read('DRAFT', ids)).map((page) => ({
+        ...page,
+        records: records.get(page.facts.id) ?? {},
+      }));
     },
 
     save: (changes) =>

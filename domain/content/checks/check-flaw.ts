@@ -52,11 +52,11 @@ export function treeOf(snapshot: ContentSnapshot, stage: Stage): PageTree {
     isPublished: stage === 'PUBLISHED',
     updatedAt: '',
   }));
-  return buildPageTree(
-    summaries,
-    Object.fromEntries(snapshot.system.sites.map(({ id }) => [id, '{token}'])),
-    snapshot.fallbackLanguage,
-  );
+  return buildPageTree(summaries, anyTokens(snapshot.system), snapshot.fallbackLanguage);
+}
+
+export function anyTokens({ sites }: ContentSnapshot['system']): Record<string, string> {
+  return Object.fromEntries(sites.map(({ id }) => [id, '{token}']));
 }
 
 export function flawIf(isWrong: boolean, flaw: ContentFlaw): ContentFlaw[] {

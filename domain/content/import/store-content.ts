@@ -1,3 +1,4 @@
+import { mediaTag } from '../cache-tags';
 import type { ContentEvents } from '../content-changed';
 import { withFileAccess, withoutImpliedFileAccess } from '../files/file-access';
 import { publicMediaOf, type PublicMediaStore } from '../files/public-media';
@@ -15,14 +16,10 @@ export interface StorePorts extends GuardPorts {
   readonly contentEvents: Pick<ContentEvents, 'raise'>;
 }
 
-/** Call it in the transaction that writes the content. Resolves with whether anything opened or closed. */
-export function notePublicMedia(content: ContentSnapshot, { publicMediaStore, embargo }: GuardPorts): Promise<boolean> {
-  return publicMediaStore.replace(publicMediaOf(content, embargo));
-}
-
 export async function storeContent(content: ContentSnapshot, ports: StorePorts): Promise<void> {
   await ports.contentStore.write(content);
-  if (await notePublicMedia(content, ports)) await ports.contentEvents.raise({ scopes: ['content'] });
+  const closed = await ports.publicMediaStore.replace(publicMediaOf(content, ports.embargo));
+  if (closed.length > 0) await ports.contentEvents.raise({ scopes: ['content'], tags: closed.map(mediaTag) });
 }
 
 /** For content that was stored under other rules, or under another time zone. */

@@ -1,4 +1,5 @@
 import { inLanguage, inListOrder, languagesOf, mapLocalized, type Language } from '~/domain/shared/language';
+import { memoizeByIdentity } from '~/domain/shared/memoize';
 import type { Versions } from '~/domain/sites/addresses/alternates';
 import { RELEASES_SEGMENT, STORIES_SEGMENT } from '~/domain/sites/addresses/areas';
 import { HOME_SLUG, TOKEN_SLUG, type PageFacts, type PageSummary } from './page';
@@ -23,6 +24,8 @@ export interface PageTree {
   hasSecretAddress(page: PageSummary): boolean;
   /** Whether search, sitemaps, feeds and navigations may name it. */
   isListed(page: PageSummary): boolean;
+  /** Where this one is a request's own view of a tree: that tree, which all requests share. */
+  readonly unwatched?: PageTree;
 }
 
 /** `tokens` holds each site's secret path segment, by site id. */
@@ -36,23 +39,31 @@ export function buildPageTree(
   const byId = (id: string): PageSummary | undefined => branches.get(id)?.at(-1);
   const pages = all.filter((page) => branches.has(page.id));
 
+  function segmentsIn(step: PageSummary, language: Language): string[] {
+    const slug = inLanguage(step.headings, { language, fallbackLanguage })?.slug ?? step.id;
+    return segmentsOf(step, slug === TOKEN_SLUG ? (tokens[step.siteId] ?? slug) : slug);
+  }
   const pathOf = (page: PageSummary, language: Language): readonly string[] =>
-    branchOf(page).flatMap((step) => {
-      const slug = inLanguage(step.headings, { language, fallbackLanguage })?.slug ?? step.id;
-      return segmentsOf(step, slug === TOKEN_SLUG ? (tokens[step.siteId] ?? slug) : slug);
-    });
+    branchOf(page).flatMap((step) => segmentsIn(step, language));
 
   const pathLanguagesOf = (page: PageSummary): Language[] =>
     inListOrder([fallbackLanguage, ...branchOf(page).flatMap((step) => languagesOf(step.headings))]);
 
-  const slugIndex = new Map<string, Set<PageSummary>>();
+  // Cheap enough to make at each publication: only the pages that are asked for get their paths worked out.
+  const byOwnSlug = new Map<string, Set<PageSummary>>();
   for (const page of pages) {
-    for (const language of new Set(branchOf(page).flatMap((step) => languagesOf(step.headings)))) {
-      const path = pathOf(page, language);
-      if (path.length === 0) continue;
-      const key = slugKey(page.siteId, path.at(-1) ?? HOME_SLUG, path.at(-2) ?? HOME_SLUG);
-      slugIndex.set(key, (slugIndex.get(key) ?? new Set<PageSummary>()).add(page));
+    for (const language of languagesOf(page.headings)) {
+      const slug = segmentsIn(page, language).at(-1)?.toLowerCase();
+      if (slug !== undefined) byOwnSlug.set(slug, (byOwnSlug.get(slug) ?? new Set<PageSummary>()).add(page));
     }
+  }
+  const addressesOf = memoizeByIdentity((page: PageSummary) => {
+    const paths = pathLanguagesOf(page).map((language) => pathOf(page, language));
+    return new Set(paths.map((path) => slugKey(page.siteId, path.at(-1) ?? HOME_SLUG, path.at(-2) ?? HOME_SLUG)));
+  });
+  function bySlug(siteId: string, slug: string, parentSlug: string): PageSummary[] {
+    const key = slugKey(siteId, slug, parentSlug);
+    return [...(byOwnSlug.get(slug.toLowerCase()) ?? [])].filter((page) => addressesOf(page).has(key));
   }
 
   const guardOf = (page: PageSummary): PageSummary | undefined =>
@@ -62,7 +73,7 @@ export function buildPageTree(
   return {
     pages,
     byId,
-    bySlug: (siteId, slug, parentSlug) => [...(slugIndex.get(slugKey(siteId, slug, parentSlug)) ?? [])],
+    bySlug,
     branchOf,
     pathOf,
     pathLanguagesOf,

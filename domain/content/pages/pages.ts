@@ -125,7 +125,9 @@ export function createPages({ content, productLinks, logger }: PageSources, care
       };
     },
 
-    async menus(visit) {
+    async menus(asked) {
+      // A change to a page in the menus outdates every response, so none need name those pages.
+      const visit = { ...asked, tree: asked.tree.unwatched ?? asked.tree };
       const navigation = await navigationOf(visit);
       if (!navigation) return undefined;
       const products = await linkedProductsOf(linksOf(navigation), visit, productLinks);

@@ -38,7 +38,7 @@ const stored = () => installation.get('contentStore').read();
 
 async function editAboutPage() {
   const documents = createPageDocuments(installation.get('database'));
-  const [{ facts, texts }] = await documents.read('DRAFT', 'page-about');
+  const [{ facts, texts }] = await documents.read('DRAFT', ['page-about']);
   await documents.write(
     'DRAFT',
     { facts, texts: { en: { ...texts.en!, title: 'Edited' } } },
@@ -51,7 +51,7 @@ describe('importing', () => {
     expect(await importSite(siteWith())).toEqual({ created: 4, updated: 0, unchanged: 0, errors: [] });
     expect(await importSite(siteWith())).toMatchObject({ created: 0, updated: 0, unchanged: 4 });
     expect(await importSite(siteWith({ [ABOUT]: page('us') }))).toMatchObject({ updated: 1, unchanged: 3 });
-    expect(events).toEqual([{ scopes: ['content'] }, { scopes: ['content'], ids: ['page-about'] }]);
+    expect(events).toEqual([{ scopes: ['content'] }, { scopes: ['content'] }]);
   });
 
   it('merges the events of all parts into one', async () => {

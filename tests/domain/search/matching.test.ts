@@ -206,3 +206,22 @@ describe('spacing', () => {
     expect(['CS 250', 'CS 200'].map((query) => index.find(query)[0]!.isSimilar)).toEqual([true, undefined]);
   });
 });
+
+it('a revised index answers as a new one does, and refuses to revise products', async () => {
+  const page = (title: string, text: string) => ({
+    ...document(title, { text }),
+    type: 'page' as const,
+    segments: [title],
+  });
+  const [kept, gone, edited] = [page('Kept', 'copper wire'), page('Gone', 'secret wire'), page('Edited', 'old wire')];
+  const next = [kept, { ...edited, text: 'fresh wire' }, page('New', 'fresh copper')];
+  const [revised, rebuilt] = [await buildIndex([kept, gone, edited], 'en'), await buildIndex(next, 'en')];
+
+  expect(revised.revise(next)).toBe(true);
+  for (const query of ['wire', 'secret', 'old', 'fresh', 'copper', 'secrat']) {
+    expect(new Set(revised.find(query).map((hit) => hit.document)), query).toEqual(
+      new Set(rebuilt.find(query).map((hit) => hit.document)),
+    );
+  }
+  expect(revised.revise([...next, { ...kept, type: 'product' }])).toBe(false);
+});

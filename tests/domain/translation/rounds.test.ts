@@ -87,7 +87,7 @@ test('a round goes from marked through in progress to translated', async () => {
   expect(await german()).toMatchObject({ translationState: 'Translated', importedAt: NOW });
 
   expect((await receive(file)).segments.map(({ outcome }) => outcome)).toEqual(['unchanged', 'unchanged', 'unchanged']);
-  expect(events).toEqual([{ scopes: ['content'], ids: ['page'] }]);
+  expect(events).toEqual([{ scopes: ['content'], tags: [] }]);
 });
 
 test('a partial import leaves the language in progress, and the next export carries the rest', async () => {

@@ -58,10 +58,10 @@ describe('publishing', () => {
     expect(await desk.ports.publicationStatus!.changedPageIds()).toEqual(['page-about']);
   });
 
-  it('raises one event, naming the page and those beneath it', async () => {
+  it('raises one event, which outdates every page if this one is in a menu', async () => {
     const desk = await deskWith({ ...EDITED, ...CHILD });
     await desk.act('publish', 'page-about', 'en', 'de');
-    expect(desk.events).toEqual([{ scopes: ['content'], ids: ['page-about', 'page-team'] }]);
+    expect(desk.events).toEqual([{ scopes: ['content'], tags: ['content'] }]);
   });
 
   it('refuses a draft that changed after its review', async () => {

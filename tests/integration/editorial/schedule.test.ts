@@ -85,7 +85,7 @@ describe('a scheduled change', () => {
     await desk.runSchedule();
 
     expect(await later.get('contentSource').blocks('page-news', 'en', 'PUBLISHED')).toEqual([]);
-    expect([...events, ...desk.events]).toEqual([{ scopes: ['content'], ids: ['page-news'] }]);
+    expect([...events, ...desk.events]).toEqual([{ scopes: ['content'], tags: ['heading-page-news', 'headings'] }]);
   });
 
   it('can take off a page that an earlier one puts on', async () => {

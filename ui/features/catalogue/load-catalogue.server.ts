@@ -1,6 +1,7 @@
 import type { ClassificationPage } from '~/domain/catalogue/classification-page';
 import { ROOT_SLUGS } from '~/domain/catalogue/classification-tree';
 import type { ProductPage } from '~/domain/catalogue/product-page';
+import { ALL_STORIES } from '~/domain/content/cache-tags';
 import type { Language } from '~/domain/shared/language';
 import { pathAt } from '~/domain/sites/addresses/address';
 import { withQuery } from '~/domain/sites/addresses/path';
@@ -41,7 +42,7 @@ export async function loadCataloguePage(args: RequestArguments): Promise<LoadedC
     throw redirectResponse({ kind: 'redirect', to, status: 302 });
   }
 
-  sharePublicly(args.context, 'products', 'content');
+  sharePublicly(args.context, 'products', 'content', ALL_STORIES);
   return page.type === 'product'
     ? {
         page,

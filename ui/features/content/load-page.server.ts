@@ -1,4 +1,5 @@
 import { data, redirect } from 'react-router';
+import { bodyTag } from '~/domain/content/cache-tags';
 import type { PageSummary } from '~/domain/content/pages/page';
 import type { Admission } from '~/domain/content/pages/page-access';
 import { fail } from '~/domain/shared/result';
@@ -41,7 +42,8 @@ export async function locatePage(args: PageArguments): Promise<PageSummary> {
 async function admit(args: PageArguments, page: PageSummary): Promise<Admission> {
   const { services, visit, visitor } = scopeOf(args.context);
   const admission = await services.pageAccess.admit(page, visit, visitor);
-  if (admission === 'open' && !visit.tree.hasSecretAddress(page)) sharePublicly(args.context, 'content', 'products');
+  if (admission === 'open' && !visit.tree.hasSecretAddress(page))
+    sharePublicly(args.context, 'content', 'products', bodyTag(page.id));
   else keepPrivate(args.context);
   if (admission === 'needs-sign-in' || admission === 'lacks-role') {
     // Sends the visitor to sign in, or tells them how to get the role that they lack.

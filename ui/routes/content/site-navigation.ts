@@ -1,3 +1,4 @@
+import { ALL_HEADINGS } from '~/domain/content/cache-tags';
 import { navigationAnswer } from '~/ui/features/content/navigation-api.server';
 import { scopeOf } from '~/ui/http/request.server';
 import { sharePublicly } from '~/ui/http/response-policy.server';
@@ -9,7 +10,7 @@ export async function loader({ url, params: { audience, siteId }, context }: Rou
   const isPreview = audience === 'editor';
   if (!isPreview && audience !== 'public') return Response.json({ error: 'Not found' }, { status: 404 });
   if (isPreview) requireEditor({ context });
-  if (!isPreview) sharePublicly(context, 'content', 'products');
+  if (!isPreview) sharePublicly(context, 'content', 'products', ALL_HEADINGS);
 
   const stage = isPreview && url.searchParams.get('stage')?.toUpperCase() === 'DRAFT' ? 'DRAFT' : 'PUBLISHED';
   const answer = await navigationAnswer(scope, { siteId, lang: url.searchParams.get('lang'), stage, isPreview });

@@ -1,3 +1,4 @@
+import { ALL_DATES, ALL_HEADINGS } from '~/domain/content/cache-tags';
 import { originOfSitesAt } from '~/domain/sites/resolve-site';
 import { sitemapXml } from '~/ui/features/content/sitemap-xml.server';
 import { scopeOf } from '~/ui/http/request.server';
@@ -7,7 +8,7 @@ import type { Route } from './+types/sitemap';
 
 export async function loader({ url, params, context }: Route.LoaderArgs): Promise<Response> {
   const { services, visit } = scopeOf(context);
-  sharePublicly(context, 'content', 'products');
+  sharePublicly(context, 'content', 'products', ALL_HEADINGS, ALL_DATES);
   const origin = originOfSitesAt(visit.network, url.hostname);
   const part = params.part === undefined ? undefined : Number(/^(\d+)\.xml$/.exec(params.part)?.[1]);
   const xml = sitemapXml(await services.sitemap.entriesAt(origin), origin, part);

@@ -1,3 +1,4 @@
+import { ALL_HEADINGS } from '~/domain/content/cache-tags';
 import { exactLocale } from '~/domain/sites/choose-locale';
 import { siteById } from '~/domain/sites/network';
 import { scopeOf } from '~/ui/http/request.server';
@@ -10,7 +11,7 @@ export async function loader({ url: { searchParams }, context }: Route.LoaderArg
   const locale = site && exactLocale(site, searchParams.get('locale') ?? site.defaultLocale.urlCode);
   if (!site || !locale) return Response.json({ error: 'There is no such site or locale.' }, { status: 400 });
 
-  sharePublicly(context, 'content', 'products');
+  sharePublicly(context, 'content', 'products', ALL_HEADINGS);
   const reader = await services.sites.publicVisit({ site, locale });
   return Response.json(await services.newsFeed.read(reader, searchParams.get('after') || undefined));
 }
