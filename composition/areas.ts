@@ -18,6 +18,7 @@ import { pageCacheArea } from './bindings/page-cache';
 import { productSourceArea } from './bindings/product-source';
 import { searchArea } from './bindings/search';
 import { sharedArea } from './bindings/shared';
+import { staffArea } from './bindings/staff';
 import { ticketsArea } from './bindings/tickets';
 import { transferArea } from './bindings/transfer';
 import { translationArea } from './bindings/translation';
@@ -42,6 +43,7 @@ export const areas: readonly Area<Partial<Omit<Dependencies, 'settings' | 'colle
   mailArea,
   enquiriesArea,
   identityArea,
+  staffArea,
   machinesArea,
   ticketsArea,
   downloadsArea,

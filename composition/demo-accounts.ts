@@ -1,3 +1,4 @@
+import { STAFF_AREAS, type StaffRights } from '~/domain/staff/member';
 import type { Dependencies } from './dependencies';
 
 export const DEMO_PASSWORD = 'Demo-Pass-2026';
@@ -8,6 +9,7 @@ export interface DemoAccount {
   readonly firstName: string;
   readonly lastName: string;
   readonly purpose: string;
+  readonly staff?: Pick<StaffRights, 'role' | 'areas'>;
 }
 
 /** Invented people. They can sign in only in demo mode. */
@@ -47,16 +49,47 @@ export const DEMO_ACCOUNTS: readonly DemoAccount[] = [
     lastName: 'Amstutz',
     purpose: 'an employee',
   },
+  {
+    subject: 'demo-writer',
+    email: 'writer@example.net',
+    firstName: 'Mara',
+    lastName: 'Lindt',
+    purpose: 'writes pages',
+    staff: { role: 'writer', areas: [] },
+  },
+  {
+    subject: 'demo-publisher',
+    email: 'publisher@example.net',
+    firstName: 'Elias',
+    lastName: 'Roth',
+    purpose: 'publishes, and runs products, leads and machines',
+    staff: { role: 'publisher', areas: STAFF_AREAS },
+  },
+  {
+    subject: 'demo-owner',
+    email: 'owner@example.net',
+    firstName: 'Ines',
+    lastName: 'Vogt',
+    purpose: 'administers the staff',
+    staff: { role: 'administrator', areas: [] },
+  },
 ];
 
-const SEEDED = 'demo-accounts';
+/** A fact each, because an installation may have the first without the second. */
+const GROUPS = {
+  'demo-accounts': DEMO_ACCOUNTS.filter(({ staff }) => !staff),
+  'demo-staff-accounts': DEMO_ACCOUNTS.filter(({ staff }) => staff),
+};
 
 /** Only at the first start, so that a changed or deleted account stays so. */
 export async function seedDemoAccounts(
   ports: Pick<Dependencies, 'accountStore' | 'passwordHasher' | 'installationFacts'>,
 ): Promise<void> {
-  if (await ports.installationFacts.read(SEEDED)) return;
-  const passwordHash = await ports.passwordHasher.hash(DEMO_PASSWORD);
-  for (const account of DEMO_ACCOUNTS) await ports.accountStore.add({ ...account, passwordHash });
-  await ports.installationFacts.settle(SEEDED, 'seeded');
+  let passwordHash: string | undefined;
+  for (const [fact, accounts] of Object.entries(GROUPS)) {
+    if (await ports.installationFacts.read(fact)) continue;
+    passwordHash ??= await ports.passwordHasher.hash(DEMO_PASSWORD);
+    for (const account of accounts) await ports.accountStore.add({ ...account, passwordHash });
+    await ports.installationFacts.settle(fact, 'seeded');
+  }
 }

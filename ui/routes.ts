@@ -1,5 +1,5 @@
 import { layout, route, type RouteConfig } from '@react-router/dev/routes';
-import { PORTAL_SEGMENT } from '../domain/sites/addresses/areas';
+import { EDITOR_SEGMENT, PORTAL_SEGMENT } from '../domain/sites/addresses/areas';
 import { catalogueRoutes } from './routes/catalogue/routes';
 import { contentRoutes } from './routes/content/routes';
 import { directoryRoutes } from './routes/directory/routes';
@@ -12,6 +12,7 @@ import { machinesRoutes } from './routes/machines/routes';
 import { mailRoutes } from './routes/mail/routes';
 import { newsroomRoutes } from './routes/newsroom/routes';
 import { searchRoutes } from './routes/search/routes';
+import { staffRoutes } from './routes/staff/routes';
 import { styleGuideRoutes } from './routes/style-guide/routes';
 import { ticketsRoutes } from './routes/tickets/routes';
 import { translationRoutes } from './routes/translation/routes';
@@ -28,6 +29,7 @@ const areas = [
   downloadsRoutes,
   locationsRoutes,
   mailRoutes,
+  staffRoutes,
   editorialRoutes,
   translationRoutes,
   styleGuideRoutes,
@@ -46,5 +48,10 @@ export default [
       ...areas.flatMap((area) => area.inShell ?? []),
     ]),
   ]),
+  route(
+    `:locale/${EDITOR_SEGMENT}`,
+    'routes/staff/area.tsx',
+    areas.flatMap((area) => area.inEditor ?? []),
+  ),
   ...areas.flatMap((area) => area.bare ?? []),
 ] satisfies RouteConfig;

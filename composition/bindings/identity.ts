@@ -113,6 +113,6 @@ export const identityArea: Area<IdentityDependencies> = {
   }),
   demoNotes: from([], () => [
     `Accounts of invented people, all with the password ${DEMO_PASSWORD}:`,
-    ...DEMO_ACCOUNTS.map(({ email, purpose }) => `  ${email.padEnd(22)}${purpose}`),
+    ...DEMO_ACCOUNTS.map(({ email, purpose }) => `  ${email.padEnd(23)}${purpose}`),
   ]),
 };

@@ -13,6 +13,7 @@ import { addOperationsCommands } from './operations-commands';
 import { addProductCommands } from './product-commands';
 import { addServeCommand } from './serve';
 import { addSiteCommands } from './site-commands';
+import { addStaffCommands } from './staff-commands';
 import { addTranslationCommands } from './translation-commands';
 import { addUserCommands } from './user-commands';
 
@@ -24,6 +25,7 @@ const COMMANDS = [
   addMachineCommands,
   addEnquiryCommands,
   addUserCommands,
+  addStaffCommands,
   addAccountCommands,
   addTranslationCommands,
   addHygraphCommands,

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { parse as parseCookies } from 'cookie';
 import { NEXT_RELEASE_PARAMETER } from '~/domain/routing/flags';
-import type { IsEditorRequest } from '../http/identify-visitor';
+import { mayBeStaff, type IsEditorRequest, type ReadCookie } from '../http/identify-visitor';
 import type { SourceOf } from '../http/proxies';
 
 export interface PageAddresses {
@@ -46,7 +46,8 @@ export function createPageAddresses(
 
   function isFromEditor(cookieHeader: string): boolean {
     const cookies = parseCookies(cookieHeader);
-    return isEditorRequest((name) => cookies[name]);
+    const cookie: ReadCookie = (name) => cookies[name];
+    return isEditorRequest(cookie) || mayBeStaff(cookie);
   }
 
   return {

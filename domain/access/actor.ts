@@ -1,12 +1,15 @@
+import type { Language } from '~/domain/shared/language';
 import type { Result } from '~/domain/shared/result';
-import type { Visitor } from './visitor';
 
 /** One for each area that staff may be trusted with on its own. */
 export const PERMISSIONS = [
+  'edit-content',
   'publish',
   'translate',
   'manage-products',
+  'manage-leads',
   'manage-machines',
+  'manage-staff',
   'manage-redirects',
   'import-site',
 ] as const;
@@ -18,6 +21,11 @@ export interface Actor {
   /** As the audit trail names them. */
   readonly name: string;
   readonly permissions: readonly Permission[];
+  /** Only for a member of staff. */
+  readonly staffId?: string;
+  /** The sites and the languages whose content they may change. None means all. */
+  readonly siteIds?: readonly string[];
+  readonly languages?: readonly Language[];
 }
 
 /** Whoever runs a command has the database, and so may do everything. */
@@ -28,8 +36,15 @@ export const EDITOR: Actor = { name: 'editor', permissions: ['publish', 'transla
 export const SCHEDULER: Actor = { name: 'schedule', permissions: ['publish'] };
 export const STRANGER: Actor = { name: 'stranger', permissions: [] };
 
-export function actorOf({ isEditor }: Pick<Visitor, 'isEditor'>): Actor {
-  return isEditor ? EDITOR : STRANGER;
+/** A member of staff acts as themselves, also in a browser that holds the shared password's key. */
+export function actorOf({ isEditor, staff }: { readonly isEditor: boolean; readonly staff?: Actor }): Actor {
+  return staff ?? (isEditor ? EDITOR : STRANGER);
+}
+
+/** Whether a site's content in these languages lies within the actor's limits. */
+export function reaches(actor: Actor, siteId: string, languages: readonly Language[]): boolean {
+  const within = (value: string, limit: readonly string[] = []): boolean => limit.length === 0 || limit.includes(value);
+  return within(siteId, actor.siteIds) && languages.every((language) => within(language, actor.languages));
 }
 
 export function may({ permissions }: Actor, permission: Permission): boolean {

@@ -1,4 +1,5 @@
 import type { Language } from '~/domain/shared/language';
+import type { Actor } from './actor';
 import { type Service } from './services';
 
 export interface OrganizationRef {
@@ -47,7 +48,10 @@ export function organizationsFor(
 export interface Visitor {
   /** The network address, by which attempts are limited. */
   readonly address: string;
+  /** Sees drafts: by the shared password, or as a member of staff who works on pages. */
   readonly isEditor: boolean;
+  /** Known within the editor area, and everywhere once they have been there. */
+  readonly staff?: Actor;
   /** Looks the session up on first use. */
   user(): Promise<SignedInUser | undefined>;
   cookie(name: string): string | undefined;

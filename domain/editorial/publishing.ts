@@ -1,4 +1,4 @@
-import { may, type Actor } from '~/domain/access/actor';
+import { may, reaches, type Actor } from '~/domain/access/actor';
 import type { StagedPage } from '~/domain/content/import/snapshot';
 import type { Visit } from '~/domain/content/visit';
 import { canonicalJson } from '~/domain/shared/canonical-json';
@@ -63,13 +63,13 @@ export interface PublishingPorts extends ChangePorts, ReviewSources {
 export function createPublishing(ports: PublishingPorts, timeZone: string): Publishing {
   const approvalOf = (change: PageChange): string => ports.signer.fingerprint('approval', canonicalJson(change));
 
-  async function changeFor({
-    pageId,
-    action,
-    languages,
-  }: PublishingRequest): Promise<Result<PageChange, PublishingRefusal>> {
+  async function changeFor(
+    actor: Actor,
+    { pageId, action, languages }: PublishingRequest,
+  ): Promise<Result<PageChange, PublishingRefusal>> {
     const page = await ports.publishingStore.page(pageId);
     if (!page) return fail('page-gone');
+    if (!reaches(actor, page.draft.facts.siteId, languages)) return fail('forbidden');
     const history = await ports.pageHistory.latest(pageId);
     const editions: Partial<Record<Language, Edition | null>> = {};
     for (const language of languages) {
@@ -110,7 +110,7 @@ export function createPublishing(ports: PublishingPorts, timeZone: string): Publ
   return {
     async review(actor, request, visit) {
       if (!may(actor, 'publish')) return fail('forbidden');
-      const change = await changeFor(request);
+      const change = await changeFor(actor, request);
       if (!change.ok) return change;
       const plan = planChange(await neighbourhoodOf(change.value, ports.publishingStore), change.value, ports.embargo);
       if (!plan.ok) return plan;
@@ -124,7 +124,7 @@ export function createPublishing(ports: PublishingPorts, timeZone: string): Publ
 
     confirm: (actor, { approval, localTime, ...request }) =>
       exclusively(actor, ports, async (note): ReturnType<Publishing['confirm']> => {
-        const change = await changeFor(request);
+        const change = await changeFor(actor, request);
         if (!change.ok) return change;
         if (approval !== approvalOf(change.value)) return fail('changed-since-review');
         if (localTime !== undefined) {
@@ -140,6 +140,8 @@ export function createPublishing(ports: PublishingPorts, timeZone: string): Publ
     cancel: (actor, scheduledId) =>
       exclusively(actor, ports, async (note) => {
         const change = (await ports.schedule.list()).find(({ id }) => id === scheduledId);
+        const page = change && (await ports.publishingStore.page(change.pageId));
+        if (page && !reaches(actor, page.draft.facts.siteId, languagesOf(change.editions))) return fail('forbidden');
         if (!change || !(await ports.schedule.remove(scheduledId))) return fail('too-late');
         note({ action: `cancel ${change.action}`, subject: change.pageId, detail: change.dueAt });
         return ok();

@@ -18,15 +18,16 @@ const LONGEST_SUBJECT = 200;
 
 export function compose({ template, values, ...mail }: Mail, texts: Texts): ComposedMail {
   const say = (key: TextKey): string => texts.translate(mail.language, key, values);
+  const wording = template.startsWith('staff.') ? template : `mail.${template}`;
   const paragraphs = [
-    say(`mail.${template}.body`).trimEnd(),
+    say(`${wording}.body` as TextKey).trimEnd(),
     mail.link,
     `-- \n${say('mail.signature')}`,
     mail.unsubscribeLink && `${say('mail.unsubscribe')}\n${mail.unsubscribeLink}`,
   ];
   return {
     ...mail,
-    subject: tidyLine(say(`mail.${template}.subject`))
+    subject: tidyLine(say(`${wording}.subject` as TextKey))
       .slice(0, LONGEST_SUBJECT)
       .toWellFormed(),
     text: paragraphs.filter(Boolean).join('\n\n'),

@@ -1,7 +1,10 @@
 import type { Language } from '~/domain/shared/language';
 import { type TextName } from '~/domain/shared/texts';
 
-export type MailTemplate = TextName<'mail', '.subject'> & TextName<'mail', '.body'>;
+/** A mail to staff has its wording among their texts, and goes by its whole key. */
+export type MailTemplate =
+  | (TextName<'mail', '.subject'> & TextName<'mail', '.body'>)
+  | `staff.${Extract<TextName<'staff', '.subject'>, TextName<'staff', '.body'>>}`;
 
 /** A mail by what it says. */
 export interface Mail {

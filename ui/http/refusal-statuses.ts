@@ -23,6 +23,7 @@ const STATUSES = {
 
   // It does not fit how things stand.
   conflict: 409,
+  'email-taken': 409,
   'read-only': 409,
   notPossible: 409,
   lastAdministrator: 409,

@@ -44,6 +44,8 @@ import type { Clock } from '~/domain/shared/clock';
 import type { Ids } from '~/domain/shared/ids';
 import type { Language } from '~/domain/shared/language';
 import type { Logger } from '~/domain/shared/logger';
+import type { StaffAccess } from '~/domain/staff/invitations';
+import type { StaffAdmin } from '~/domain/staff/staff-admin';
 import type { TicketDesk } from '~/domain/tickets/ticket-desk';
 import type { TicketQueries } from '~/domain/tickets/ticket-queries';
 import type { UploadRules } from '~/domain/tickets/uploads';
@@ -91,6 +93,9 @@ export interface Services {
 
   readonly downloadCenter: DownloadCenter;
   readonly locationFinder: LocationFinder;
+
+  readonly staffAdmin: StaffAdmin;
+  readonly staffAccess: StaffAccess;
 
   readonly contentOwner: ContentOwner;
   readonly editorAccess: EditorAccess;

@@ -1,7 +1,7 @@
 import type { StaffTexts } from '~/domain/shared/texts';
 import type english from './texts/en.json';
 
-type English = typeof english & { staff: StaffTexts };
+type English = typeof english & { staff: { [Area in keyof StaffTexts]: StaffTexts[Area] } };
 
 declare module '~/domain/shared/texts' {
   interface TextCatalogue extends English {}

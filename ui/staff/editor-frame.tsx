@@ -1,51 +1,72 @@
-import { LockKeyhole } from 'lucide-react';
+import { LockKeyhole, LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Form, useLocation } from 'react-router';
+import type { Actor } from '~/domain/access/actor';
 import { useDocumentData } from '~/ui/frame/document-data';
 import { Logo } from '~/ui/frame/logo';
-import { Button } from '~/ui/kit/button';
 import { Link } from '~/ui/kit/link';
+import { sectionsFor } from './sections';
+import { ActorContext } from './use-actor';
 import { useEditorAddress } from './use-editor-address';
 import './editor-frame.css';
 
-/** Each with the segment that follows the editor area's root. */
-const SECTIONS = [
-  { name: 'pages', segment: undefined },
-  { name: 'translations', segment: 'translations' },
-  { name: 'schedule', segment: 'schedule' },
-] as const;
+interface EditorFrameProps {
+  readonly actor: Actor;
+  readonly signOutAddress: string;
+  readonly children: ReactNode;
+}
 
-export function EditorFrame({ children }: { readonly children: ReactNode }): ReactNode {
+export function EditorFrame({ actor, signOutAddress, children }: EditorFrameProps): ReactNode {
   const { t } = useTranslation();
   const root = useEditorAddress();
-  const current = useLocation().pathname.slice(root.length).split('/')[1];
+  const current = useLocation().pathname.slice(root.length).split('/')[1] ?? '';
+
   return (
     <div className="editor-frame">
       <meta name="robots" content="noindex" />
-      <header className="editor-frame__bar" data-theme="Dark">
+      <header className="editor-frame__side" data-theme="Dark">
         <a className="editor-frame__logo" href={useDocumentData().homePath}>
           <Logo onDark />
         </a>
         <nav aria-label={t('editor.title')}>
-          {SECTIONS.map(({ name, segment }) => (
-            <Link
-              key={name}
-              to={segment ? `${root}/${segment}` : root}
-              aria-current={segment === current ? 'page' : undefined}
-            >
-              {t(`editor.sections.${name}`)}
-            </Link>
+          {sectionsFor(actor).map((group) => (
+            <ul key={group[0]?.path} className="editor-frame__group">
+              {group.map(({ path, label, icon: Icon }) => (
+                <li key={path}>
+                  <Link
+                    to={path ? `${root}/${path}` : root}
+                    title={t(label)}
+                    aria-current={path === current ? 'page' : undefined}
+                  >
+                    <Icon size={18} />
+                    <span>{t(label)}</span>
+                  </Link>
+                </li>
+              ))}
+            </ul>
           ))}
         </nav>
-        <Form method="post" action={root}>
-          <Button type="submit" name="intent" value="lock" variant="secondary" small>
-            <LockKeyhole />
-            {t('editor.lock')}
-          </Button>
-        </Form>
+        {actor.staffId === undefined ? (
+          <Form method="post" action={root} className="editor-frame__end">
+            <button type="submit" name="intent" value="lock">
+              <LockKeyhole size={18} />
+              <span>{t('editor.lock')}</span>
+            </button>
+          </Form>
+        ) : (
+          <div className="editor-frame__end">
+            <strong>{actor.name}</strong>
+            <a href={signOutAddress} title={t('signIn.signOut')}>
+              <LogOut size={18} />
+              <span>{t('signIn.signOut')}</span>
+            </a>
+          </div>
+        )}
       </header>
-      <main tabIndex={-1}>{children}</main>
+      <main tabIndex={-1}>
+        <ActorContext value={actor}>{children}</ActorContext>
+      </main>
     </div>
   );
 }

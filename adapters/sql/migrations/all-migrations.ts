@@ -10,12 +10,14 @@ import { machinesAndTicketsMigrations } from './machines-and-tickets';
 import { mailMigrations } from './mail';
 import type { Migrations } from './migration';
 import { sharedMigrations } from './shared';
+import { staffMigrations } from './staff';
 import { transferMigrations } from './transfer';
 import { translationMigrations } from './translation';
 
 export const allMigrations: Migrations = {
   ...sharedMigrations,
   ...accessMigrations,
+  ...staffMigrations,
   ...contentMigrations,
   ...transferMigrations,
   ...catalogueMigrations,

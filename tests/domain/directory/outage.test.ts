@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { ServiceUnavailable } from '~/domain/shared/faults';
-import { unlessUnavailable } from '~/ui/features/directory/answers.server';
+import { unlessUnavailable } from '~/ui/kit/answers.server';
 
 const failingWith = (fault: Error) =>
   unlessUnavailable(

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '~/ui/kit/button';
+import { Button, type ButtonLook } from '~/ui/kit/button';
 import { TextField } from '~/ui/kit/fields';
 import { FormFields } from '~/ui/kit/form';
 import type { FormFailure } from '~/ui/kit/form-state';
 
-interface PasswordFieldsProps {
+interface PasswordFieldsProps extends Pick<ButtonLook, 'variant'> {
   readonly failure?: FormFailure;
   readonly submitLabel: string;
   readonly isSending: boolean;
 }
 
 /** The inside of a form that asks for a shared password. */
-export function PasswordFields({ failure, submitLabel, isSending }: PasswordFieldsProps): ReactNode {
+export function PasswordFields({ failure, submitLabel, isSending, variant }: PasswordFieldsProps): ReactNode {
   const { t } = useTranslation();
   return (
     <FormFields failure={failure}>
@@ -23,7 +23,7 @@ export function PasswordFields({ failure, submitLabel, isSending }: PasswordFiel
         autoComplete="current-password"
         required
       />
-      <Button type="submit" busy={isSending}>
+      <Button type="submit" variant={variant} busy={isSending}>
         {submitLabel}
       </Button>
     </FormFields>

@@ -1,12 +1,11 @@
 import { data, redirectDocument } from 'react-router';
 import { z } from 'zod';
-import { isLocalPath } from '~/domain/sites/addresses/link';
 import { readForm, readJson } from '~/ui/http/form-data.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
 import { scopeOf } from '~/ui/http/request.server';
 import type { FormFailure } from '~/ui/kit/form-state';
 import { PASSWORD_FAILURES } from '~/ui/kit/password-failures';
-import { editorAddress, keyCookie, type PostArguments } from '~/ui/staff/access.server';
+import { editorAddress, keyCookie, returnAddressOf, type PostArguments } from '~/ui/staff/access.server';
 
 const FAILURES = { ...PASSWORD_FAILURES, 'no-password': { message: 'editor.unlock.noPassword' } } as const;
 
@@ -18,9 +17,7 @@ export async function unlockOrLock(args: PostArguments): Promise<Response | Retu
 
   const key = await services.editorAccess.unlock(password, visitor.address);
   if (!key.ok) return data({ ...FAILURES[key.error], values: { returnTo } }, refusedWith(key.error));
-  const { pathname, search } = new URL(isLocalPath(returnTo) ? returnTo : editorAddress(visit), args.url);
-  const target = pathname.startsWith(editorAddress(visit)) ? pathname + search : editorAddress(visit);
-  return redirectDocument(target, { status: 303, headers: keyCookie(args, key.value) });
+  return redirectDocument(returnAddressOf(args, returnTo), { status: 303, headers: keyCookie(args, key.value) });
 }
 
 const authenticationBody = z.union([z.object({ input: z.string() }), z.object({ hash: z.string() })]);

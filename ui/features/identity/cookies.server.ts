@@ -1,6 +1,7 @@
 import { SESSION_COOKIE } from '~/domain/identity/sessions';
 import { DAY } from '~/domain/shared/clock';
 import { cookieHeader } from '~/ui/http/cookies.server';
+import { STAFF_COOKIE } from '~/ui/http/staff-cookie';
 import { SIGNED_OUT_COOKIE } from './drafts';
 import { INITIALS_COOKIE } from './initials-cookie';
 import { LAST_SIGN_OUT_COOKIE } from './last-sign-out';
@@ -20,7 +21,7 @@ export function expiredCookie(url: URL, name: string): string {
 
 export function signedOutCookies(url: URL): string[] {
   return [
-    ...[SESSION_COOKIE, INITIALS_COOKIE].map((name) => expiredCookie(url, name)),
+    ...[SESSION_COOKIE, INITIALS_COOKIE, STAFF_COOKIE].map((name) => expiredCookie(url, name)),
     cookieHeader(url, SIGNED_OUT_COOKIE, 'true', { lifetimeMs: 365 * DAY, readableByScript: true }),
     cookieHeader(url, LAST_SIGN_OUT_COOKIE, String(Date.now()), { lifetimeMs: 365 * DAY, readableByScript: true }),
   ];

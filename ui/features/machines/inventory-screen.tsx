@@ -2,7 +2,7 @@ import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { addressesIn } from '~/ui/features/identity/portal/addresses';
-import { FilterForm } from '~/ui/features/identity/portal/filter-form';
+import { FilterForm } from '~/ui/kit/filter-form';
 import { Link } from '~/ui/kit/link';
 import { PageHeader } from '~/ui/kit/page-header';
 import { Pagination } from '~/ui/kit/pagination';

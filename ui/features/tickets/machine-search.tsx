@@ -1,3 +1,4 @@
+import '~/ui/kit/filter-form.css';
 import { Search } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -35,7 +36,7 @@ export function MachineSearch({ text, outcome }: NonNullable<MachineChoices['sea
 
   return (
     <div className="field">
-      <div className="portal-filters__search">
+      <div className="list-filters__search">
         <TextField
           ref={field}
           name="find"

@@ -5,9 +5,9 @@ import {
   loadInvitation,
   type InvitationData,
 } from '~/ui/features/directory/invitation/invitation.server';
-import type { WithStatus } from '~/ui/features/directory/reply';
 import type { FormAnswer } from '~/ui/features/identity/screens.server';
 import { mainSiteOnly } from '~/ui/http/refusals.server';
+import type { WithStatus } from '~/ui/kit/reply';
 import type { Route } from './+types/invitation';
 
 export const middleware = [mainSiteOnly];

@@ -5,7 +5,7 @@ import {
   saveOrganization,
   type OrganizationsData,
 } from '~/ui/features/directory/organizations/organizations.server';
-import type { Answer } from '~/ui/features/directory/reply';
+import type { Answer } from '~/ui/kit/reply';
 import type { Route } from './+types/organizations';
 
 export async function loader(args: Route.LoaderArgs): Promise<OrganizationsData> {
@@ -16,10 +16,7 @@ export async function action(args: Route.ActionArgs): Promise<Answer> {
   return saveOrganization(args);
 }
 
-export {
-  refreshAfterConflict as shouldRevalidate,
-  sendOrKeepDialog as clientAction,
-} from '~/ui/features/directory/reply';
+export { refreshAfterConflict as shouldRevalidate, sendOrKeepDialog as clientAction } from '~/ui/kit/reply';
 
 export default function OrganizationsPage({ loaderData }: Route.ComponentProps): ReactNode {
   return <OrganizationsScreen {...loaderData} />;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { data } from 'react-router';
-import type { Answer, WithStatus } from '~/ui/features/directory/reply';
 import { applyCommand } from '~/ui/features/directory/user/command.server';
 import { MissingUser, UserScreen } from '~/ui/features/directory/user/user-screen';
 import { loadUser, type UserData } from '~/ui/features/directory/user/user.server';
+import type { Answer, WithStatus } from '~/ui/kit/reply';
 import type { Route } from './+types/user';
 
 export async function loader(args: Route.LoaderArgs): Promise<WithStatus<UserData>> {
@@ -15,10 +15,7 @@ export async function action(args: Route.ActionArgs): Promise<Answer> {
   return applyCommand(args, args.params.id);
 }
 
-export {
-  refreshAfterConflict as shouldRevalidate,
-  sendOrKeepDialog as clientAction,
-} from '~/ui/features/directory/reply';
+export { refreshAfterConflict as shouldRevalidate, sendOrKeepDialog as clientAction } from '~/ui/kit/reply';
 
 export default function UserPage({ loaderData: { found, adminPath } }: Route.ComponentProps): ReactNode {
   return found ? (

@@ -5,9 +5,9 @@ import type { Tile } from '~/domain/directory/dashboard/tiles';
 import { mailAddress } from '~/ui/kit/contact-addresses';
 import { SelectField } from '~/ui/kit/fields';
 import { FlashMessage } from '~/ui/kit/flash-message';
+import { FormDialog } from '~/ui/kit/form-dialog';
 import { PageHeader } from '~/ui/kit/page-header';
-import { FormDialog } from '../form-dialog';
-import { useTask } from '../use-task';
+import { useTask } from '~/ui/kit/use-task';
 import type { DashboardData } from './dashboard.server';
 import { ServiceTile } from './service-tile';
 

@@ -7,9 +7,10 @@ import type { PageFrame } from '~/ui/frame/page-frame';
 import { readForm } from '~/ui/http/form-data.server';
 import { scopeOf } from '~/ui/http/request.server';
 import type { Services } from '~/ui/http/services';
+import { done, unlessUnavailable } from '~/ui/kit/answers.server';
+import type { Answer } from '~/ui/kit/reply';
 import { requireUser, type AccessArguments } from '../../identity/access.server';
-import { done, refused, unlessUnavailable } from '../answers.server';
-import type { Answer } from '../reply';
+import { refused } from '../answers.server';
 
 export interface DashboardData extends Overview {
   readonly frame: PageFrame;

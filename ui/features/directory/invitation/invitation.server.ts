@@ -7,10 +7,10 @@ import type { PageFrame } from '~/ui/frame/page-frame';
 import { readForm } from '~/ui/http/form-data.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
 import { scopeOf } from '~/ui/http/request.server';
+import type { WithStatus } from '~/ui/kit/reply';
 import type { AccessArguments } from '../../identity/access.server';
 import { refusedForm, screenFrame, type FormAnswer } from '../../identity/screens.server';
 import { portalAddress, signInResponse } from '../../identity/sign-in.server';
-import type { WithStatus } from '../reply';
 
 export interface InvitationData {
   readonly frame: PageFrame;

@@ -3,10 +3,10 @@ import { useTranslation } from 'react-i18next';
 import { APPLICATIONS } from '~/domain/directory/access';
 import type { Organization } from '~/domain/directory/organization';
 import { SelectField, TextField, type Option } from '~/ui/kit/fields';
+import { FormDialog } from '~/ui/kit/form-dialog';
+import type { DialogExit } from '~/ui/kit/use-task';
 import { applicationField } from '../application-field';
 import { ApplicationsField } from '../choice-fields';
-import { FormDialog } from '../form-dialog';
-import type { DialogExit } from '../use-task';
 
 interface OrganizationPanelProps extends DialogExit {
   /** Absent for a new one. */

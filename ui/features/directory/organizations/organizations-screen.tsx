@@ -7,9 +7,9 @@ import { Link } from '~/ui/kit/link';
 import { Pagination } from '~/ui/kit/pagination';
 import { Table } from '~/ui/kit/table';
 import { useFormat } from '~/ui/kit/use-format';
+import { useTask } from '~/ui/kit/use-task';
 import { AdminHeader } from '../admin-header';
 import { FieldCells, FieldHeadings } from '../field-table';
-import { useTask } from '../use-task';
 import { OrganizationPanel } from './organization-panel';
 import type { OrganizationsData } from './organizations.server';
 

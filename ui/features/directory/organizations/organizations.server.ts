@@ -8,10 +8,11 @@ import { countryOptions, type CountryOption } from '~/domain/sites/world-countri
 import type { PageFrame } from '~/ui/frame/page-frame';
 import { readForm } from '~/ui/http/form-data.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
+import { done, invalid, unlessUnavailable } from '~/ui/kit/answers.server';
+import type { Answer, Reply } from '~/ui/kit/reply';
 import type { AccessArguments } from '../../identity/access.server';
 import { adminFrame, adminScopeOf, versioned, withApplications } from '../admin-scope.server';
-import { done, invalid, refused, unlessUnavailable } from '../answers.server';
-import type { Answer, Reply } from '../reply';
+import { refused } from '../answers.server';
 
 const ORGANIZATIONS_PER_PAGE = 50;
 

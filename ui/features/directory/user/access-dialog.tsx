@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { isApplication, isGiving, type AdministratorAction } from '~/domain/directory/access';
 import type { AccessView, MembershipView, UserView } from '~/domain/directory/user-admin/user-view';
 import { SelectField } from '~/ui/kit/fields';
+import type { DialogExit } from '~/ui/kit/use-task';
 import { UserTypeField } from '../choice-fields';
-import type { DialogExit } from '../use-task';
 import { CommandDialog } from './command-dialog';
 
 export interface AccessTask {

@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Intent } from '~/domain/directory/user-admin/commands';
 import type { UserView } from '~/domain/directory/user-admin/user-view';
-import { FormDialog } from '../form-dialog';
+import { FormDialog } from '~/ui/kit/form-dialog';
 
 interface CommandDialogProps extends Omit<ComponentProps<typeof FormDialog>, 'title' | 'submitLabel' | 'action'> {
   readonly user: UserView;

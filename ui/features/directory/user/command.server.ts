@@ -1,10 +1,11 @@
 import { redirect } from 'react-router';
 import { commandSchema, type Intent } from '~/domain/directory/user-admin/commands';
 import { readForm } from '~/ui/http/form-data.server';
+import { done, invalid, unlessUnavailable } from '~/ui/kit/answers.server';
+import type { Answer } from '~/ui/kit/reply';
 import type { AccessArguments } from '../../identity/access.server';
 import { adminScopeOf, versioned, withApplications } from '../admin-scope.server';
-import { done, invalid, refused, unlessUnavailable } from '../answers.server';
-import type { Answer } from '../reply';
+import { refused } from '../answers.server';
 import { queryAfterLeaving, withTickets } from './leaving.server';
 
 const SENDS_INVITATION: readonly Intent[] = ['addOrganization', 'resend', 'renew'];

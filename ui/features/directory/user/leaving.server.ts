@@ -1,6 +1,6 @@
 import type { Applied } from '~/domain/directory/user-admin/user-changes';
 import type { RequestScope } from '~/ui/http/request.server';
-import type { Notice } from '../reply';
+import type { Notice } from '~/ui/kit/reply';
 
 type Translate = RequestScope['t'];
 

@@ -4,8 +4,8 @@ import { INVITATION_DAYS } from '~/domain/directory/person';
 import type { UserDetail } from '~/domain/directory/user-admin/user-queries';
 import type { MembershipView } from '~/domain/directory/user-admin/user-view';
 import { FlashMessage } from '~/ui/kit/flash-message';
+import type { DialogExit } from '~/ui/kit/use-task';
 import { RoleField } from '../choice-fields';
-import type { DialogExit } from '../use-task';
 import { ColleagueField } from './colleague-field';
 import { CommandDialog } from './command-dialog';
 

@@ -4,9 +4,9 @@ import { INVITATION_DAYS, STANDINGS } from '~/domain/directory/person';
 import type { UserDetail } from '~/domain/directory/user-admin/user-queries';
 import { RadioGroup } from '~/ui/kit/fields';
 import { FlashMessage } from '~/ui/kit/flash-message';
+import type { DialogExit } from '~/ui/kit/use-task';
 import type { OrganizationChoice } from '../admin-scope.server';
 import { OfferFields } from '../choice-fields';
-import type { DialogExit } from '../use-task';
 import { ColleagueField } from './colleague-field';
 import { CommandDialog } from './command-dialog';
 

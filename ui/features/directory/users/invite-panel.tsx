@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { INVITATION_DAYS } from '~/domain/directory/person';
 import { SelectField, TextField } from '~/ui/kit/fields';
 import { FieldRow } from '~/ui/kit/form';
+import { FormDialog } from '~/ui/kit/form-dialog';
+import type { DialogExit } from '~/ui/kit/use-task';
 import { OfferFields } from '../choice-fields';
-import { FormDialog } from '../form-dialog';
-import type { DialogExit } from '../use-task';
 import type { UsersData } from './users.server';
 
 type InvitePanelProps = DialogExit & Pick<UsersData, 'organizations' | 'languages' | 'language'>;

@@ -3,10 +3,11 @@ import { fullNameOf } from '~/domain/directory/person';
 import { invitationSchema } from '~/domain/directory/user-admin/commands';
 import { readForm } from '~/ui/http/form-data.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
+import { done, invalid, unlessUnavailable } from '~/ui/kit/answers.server';
+import type { Answer, Problem, Reply } from '~/ui/kit/reply';
 import type { AccessArguments } from '../../identity/access.server';
 import { adminScopeOf, withApplications, type AdminScope } from '../admin-scope.server';
-import { done, invalid, refused, unlessUnavailable } from '../answers.server';
-import type { Answer, Problem, Reply } from '../reply';
+import { refused } from '../answers.server';
 
 export async function inviteUser(args: AccessArguments): Promise<Answer> {
   const scope = await adminScopeOf(args);

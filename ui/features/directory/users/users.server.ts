@@ -9,10 +9,10 @@ import type { Language } from '~/domain/shared/language';
 import { pageNumber, type Paged } from '~/domain/shared/paging';
 import type { PageFrame } from '~/ui/frame/page-frame';
 import type { Option } from '~/ui/kit/fields';
+import type { Notice } from '~/ui/kit/reply';
 import type { AccessArguments } from '../../identity/access.server';
 import { languageOptions } from '../../identity/language-options.server';
 import { adminFrame, adminScopeOf, organizationChoices, type OrganizationChoice } from '../admin-scope.server';
-import type { Notice } from '../reply';
 import { noticeAfterLeaving } from '../user/leaving.server';
 
 export interface UsersData {

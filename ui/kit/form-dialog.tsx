@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useId, useMemo, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFetcher } from 'react-router';
-import { Button } from '~/ui/kit/button';
-import { Dialog } from '~/ui/kit/dialog';
-import { FlashMessage } from '~/ui/kit/flash-message';
-import { FormFields } from '~/ui/kit/form';
-import type { FormValues } from '~/ui/kit/form-state';
-import { OFFLINE_FAILURE } from '~/ui/kit/unless-offline';
+import { Button } from './button';
+import { Dialog } from './dialog';
+import { FlashMessage } from './flash-message';
+import { FormFields } from './form';
+import type { FormValues } from './form-state';
 import type { Problem, Reply } from './reply';
+import { OFFLINE_FAILURE } from './unless-offline';
 import type { DialogExit } from './use-task';
 
 interface FormDialogProps extends DialogExit {
@@ -92,7 +92,7 @@ function ProblemNote({ problem, isBusy }: { readonly problem: Problem; readonly 
       )}
       {technicalDetails && (
         <details className="small muted">
-          <summary>{t('userAdmin.technicalDetails')}</summary>
+          <summary>{t('common.technicalDetails')}</summary>
           <code lang="en">{technicalDetails}</code>
         </details>
       )}

@@ -1,6 +1,6 @@
 import type { ClientActionFunctionArgs, data, ShouldRevalidateFunctionArgs } from 'react-router';
 import type { FieldErrors } from '~/domain/shared/field-errors';
-import { unlessOffline } from '~/ui/kit/unless-offline';
+import { unlessOffline } from './unless-offline';
 
 export interface Notice {
   readonly text: string;

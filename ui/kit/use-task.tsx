@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { FlashMessage } from '~/ui/kit/flash-message';
+import { FlashMessage } from './flash-message';
 import type { Notice } from './reply';
 
 export interface DialogExit {

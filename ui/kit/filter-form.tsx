@@ -2,9 +2,9 @@ import { Search } from 'lucide-react';
 import { useEffect, useRef, type ChangeEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Form } from 'react-router';
-import { Button } from '~/ui/kit/button';
-import { TextField } from '~/ui/kit/fields';
-import './portal.css';
+import { Button } from './button';
+import { TextField } from './fields';
+import './filter-form.css';
 
 interface FilterFormProps {
   readonly label: string;
@@ -35,13 +35,13 @@ export function FilterForm({ label, values, children }: FilterFormProps): ReactN
       ref={form}
       role="search"
       aria-label={label}
-      className="portal-filters no-print"
+      className="list-filters no-print"
       onChange={applyChoice}
       preventScrollReset
     >
-      <div className="portal-filters__search">
+      <div className="list-filters__search">
         <TextField name="text" type="search" label={label} defaultValue={values.text} />
-        <Button type="submit" variant="secondary" aria-label={t('inventory.find')}>
+        <Button type="submit" variant="secondary" aria-label={t('search.submit')}>
           <Search size={20} />
         </Button>
       </div>

@@ -1,0 +1,1 @@
+export const STAFF = { writer: 'writer@example.net', publisher: 'publisher@example.net', owner: 'owner@example.net' };

@@ -1,0 +1,11 @@
+import { prefix, route } from '@react-router/dev/routes';
+import { EDITOR_SEGMENT, SIGN_IN_SEGMENT } from '../../../domain/sites/addresses/areas';
+import type { AreaRoutes } from '../area-routes';
+
+export const staffRoutes: AreaRoutes = {
+  inEditor: [route('staff', 'routes/staff/members.tsx')],
+  bare: prefix(`:locale/${EDITOR_SEGMENT}`, [
+    route(SIGN_IN_SEGMENT, 'routes/staff/sign-in.tsx'),
+    route('invitation', 'routes/staff/invitation.tsx'),
+  ]),
+};

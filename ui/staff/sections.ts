@@ -1,0 +1,34 @@
+import { CalendarClock, Eye, Languages, UsersRound, type LucideIcon } from 'lucide-react';
+import type { Actor, Permission } from '~/domain/access/actor';
+import type { TextKey } from '~/domain/shared/texts';
+
+export interface Section {
+  /** What follows the editor area's root. */
+  readonly path: string;
+  readonly label: TextKey;
+  readonly icon: LucideIcon;
+  /** Any of these shows it. Without them it is for all named staff. */
+  readonly permissions?: readonly Permission[];
+}
+
+/** The side navigation, group by group. Staff start at the first section that they may open. */
+export const SECTIONS: readonly (readonly Section[])[] = [
+  // Pages
+  [
+    { path: '', label: 'editor.sections.pages', icon: Eye, permissions: ['edit-content', 'publish'] },
+    { path: 'translations', label: 'editor.sections.translations', icon: Languages, permissions: ['translate'] },
+    { path: 'schedule', label: 'editor.sections.schedule', icon: CalendarClock, permissions: ['publish'] },
+  ],
+
+  // The office
+  [],
+
+  // Administration
+  [{ path: 'staff', label: 'staff.members.title', icon: UsersRound, permissions: ['manage-staff'] }],
+];
+
+export function sectionsFor({ permissions: held, staffId }: Pick<Actor, 'permissions' | 'staffId'>): Section[][] {
+  const isOpen = ({ permissions }: Section): boolean =>
+    permissions?.some((one) => held.includes(one)) ?? staffId !== undefined;
+  return SECTIONS.map((group) => group.filter(isOpen)).filter((group) => group.length > 0);
+}
