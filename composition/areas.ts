@@ -9,6 +9,7 @@ import { editorialArea } from './bindings/editorial';
 import { enquiriesArea } from './bindings/enquiries';
 import { identityArea } from './bindings/identity';
 import { informationArea } from './bindings/information';
+import { interfaceTextsArea } from './bindings/interface-texts';
 import { locationsArea } from './bindings/locations';
 import { machinesArea } from './bindings/machines';
 import { mailArea } from './bindings/mail';
@@ -50,5 +51,6 @@ export const areas: readonly Area<Partial<Omit<Dependencies, 'settings' | 'colle
   locationsArea,
   editorialArea,
   translationArea,
+  interfaceTextsArea,
   pageCacheArea,
 ];

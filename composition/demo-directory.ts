@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { APPLICATIONS, WIRE_FLOW_USER_TYPES } from '~/domain/directory/access';
+import { USER_TYPES } from '~/domain/directory/access';
 import type { AuditEvent } from '~/domain/directory/audit';
 import { changeOf } from '~/domain/directory/decision';
 import type { Directory } from '~/domain/directory/directory-port';
@@ -12,7 +12,7 @@ import { LANGUAGES } from '~/domain/shared/language';
 import type { Transactions } from '~/domain/shared/transactions';
 import { DEMO_DIRECTORY } from './package-paths';
 
-const applications = z.array(z.enum(APPLICATIONS)).default([]);
+const applications = z.array(z.string()).default([]);
 
 const demoPerson = z.object({
   id: z.string(),
@@ -25,7 +25,8 @@ const demoPerson = z.object({
   role: z.enum(MEMBER_ROLES).default('member'),
   granted: applications,
   requested: applications,
-  userType: z.enum(WIRE_FLOW_USER_TYPES).default('cloud'),
+  /** By application. */
+  userTypes: z.record(z.string(), z.enum(USER_TYPES)).default({}),
   invitedDaysAgo: z.number().optional(),
 });
 
@@ -84,10 +85,7 @@ function membershipOf(entry: DemoPerson, clock: Clock): Membership {
     role: entry.role,
     invitation: expiresAt ? { key: id, firstName, lastName, language, expiresAt } : undefined,
     access: [
-      ...entry.granted.map(
-        (application) =>
-          ({ application, status, userType: application === 'wireFlow' ? entry.userType : undefined }) as const,
-      ),
+      ...entry.granted.map((application) => ({ application, status, userType: entry.userTypes[application] }) as const),
       ...entry.requested.map(
         (application) => ({ application, status: 'pending', requestedAt: timestamp(clock, -2 * DAY) }) as const,
       ),

@@ -28,9 +28,18 @@ export async function openInstallation({
   try {
     await migrate(database, allMigrations);
     await checkDatabaseMode(settings, wiring.get('installationFacts'));
+    await wiring.get('texts').reload();
   } catch (error) {
     await database.close();
     throw error;
   }
-  return { ...wiring, settings, close: () => database.close() };
+  async function close(): Promise<void> {
+    // A command's last change sets off a reading, which must not find the database closed.
+    await wiring
+      .get('texts')
+      .upToDate()
+      .catch(() => undefined);
+    await database.close();
+  }
+  return { ...wiring, settings, close };
 }

@@ -26,6 +26,7 @@ people:
     lastName: Brandt
     organization: org-alpenkabel
     granted: [ticketing, assetDatabase, wireFlow]
+    userTypes: { wireFlow: cloud }
     requested: [directService]
   - id: demo-admin
     email: admin@example.com
@@ -41,7 +42,7 @@ people:
     language: de
     organization: org-alpenkabel
     granted: [ticketing, assetDatabase, wireFlow]
-    userType: onprem
+    userTypes: { wireFlow: onprem }
   - id: demo-mueller
     email: celine.mueller@example.com
     firstName: Céline

@@ -1,15 +1,14 @@
 // Every document runs this. It must stay free of React, which only an application or an island in use loads.
 import { forgetDraftsIfSignedOut } from './features/identity/drafts';
-import type { DocumentData } from './frame/document-data';
 import { announcePage } from './kit/page-events';
 import { playVideosWhenAsked } from './kit/video.script';
-import { DOCUMENT_DATA_ID } from './shell/script/document-data-id';
 import { followQueriesInPlace } from './shell/script/in-place';
 import { wakeIslandsOnIntent } from './shell/script/islands';
 import { focusTheNewPage } from './shell/script/navigation';
+import { readDocumentData } from './shell/script/read-document-data';
 import { startShell } from './shell/script/start-shell';
 
-const data = JSON.parse(document.getElementById(DOCUMENT_DATA_ID)?.textContent ?? '') as DocumentData;
+const data = readDocumentData();
 
 forgetDraftsIfSignedOut();
 playVideosWhenAsked();

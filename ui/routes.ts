@@ -1,5 +1,6 @@
 import { layout, route, type RouteConfig } from '@react-router/dev/routes';
-import { EDITOR_SEGMENT, PORTAL_SEGMENT } from '../domain/sites/addresses/areas';
+import { EDITOR_SEGMENT } from '../domain/sites/addresses/areas';
+import { PLACEHOLDERS } from './http/named-segments';
 import { catalogueRoutes } from './routes/catalogue/routes';
 import { contentRoutes } from './routes/content/routes';
 import { directoryRoutes } from './routes/directory/routes';
@@ -40,7 +41,7 @@ export default [
   layout('routes/shell.tsx', { id: 'shell' }, [
     layout('routes/page-errors.tsx', [
       route(
-        `:locale/${PORTAL_SEGMENT}`,
+        `:locale/${PLACEHOLDERS.portal}`,
         'routes/identity/portal.tsx',
         { id: 'portal' },
         areas.flatMap((area) => area.inPortal ?? []),

@@ -58,6 +58,7 @@ export async function readLists(reading: ContentReading): Promise<Omit<ContentSn
 
   return {
     fallbackLanguage: reading.fallbackLanguage,
+    portalSegment: reading.portalSegment,
     system,
     navigations: await readNavigations(system, reading),
     redirects: await plain(LIST_FILES.redirects, redirect, ({ previousUrl }) => previousUrl),

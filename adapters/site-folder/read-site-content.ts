@@ -1,8 +1,8 @@
 import { checkContent } from '~/domain/content/checks/check-content';
 import type { ContentFlaw } from '~/domain/content/checks/check-flaw';
 import type { FolderContent } from '~/domain/content/import/import-ports';
+import type { ContentRules } from '~/domain/content/import/snapshot';
 import type { MediaLibrary } from '~/domain/media/media';
-import type { Language } from '~/domain/shared/language';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import type { Problem } from '~/domain/transfer/import-report';
 import { startReading, type ContentReading, type Reading } from './files/reading';
@@ -17,9 +17,9 @@ const CONTENT_NAMES: readonly string[] = [...Object.values(LIST_FILES), ...Objec
 export async function readSiteContent(
   directory: string,
   mediaLibrary: MediaLibrary,
-  fallbackLanguage: Language,
+  { fallbackLanguage, portalSegment }: ContentRules,
 ): Promise<Result<FolderContent | undefined, readonly Problem[]>> {
-  const reading = { ...startReading(directory), fallbackLanguage };
+  const reading = { ...startReading(directory), fallbackLanguage, portalSegment };
   const names = await reading.list('');
   for (const name of names) reportMisnamed(name, reading);
   const content = names.some((name) => CONTENT_NAMES.includes(name))

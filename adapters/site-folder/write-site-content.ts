@@ -21,7 +21,7 @@ export async function writeSiteContent(
   const render = (content: ContentSnapshot): Map<string, string> =>
     renderContent(withMediaPaths(withoutImpliedFileAccess(content), mediaPaths));
   const files = render(snapshot);
-  const present = await readSiteContent(directory, library, snapshot.fallbackLanguage);
+  const present = await readSiteContent(directory, library, snapshot);
   const presentFiles = present.ok && present.value ? render(present.value.snapshot) : undefined;
 
   for (const [path, text] of files) if (presentFiles?.get(path) !== text) await save(join(directory, path), text);

@@ -14,7 +14,7 @@ interface Dialect {
   readonly standaloneTag: string;
   /** Tells the translator what a tag stands for. */
   describe(code: Code): Attributes;
-  unit(unit: OutgoingUnit, source: string, notes: readonly string[]): string;
+  unit(unit: OutgoingUnit, source: string, target: string | undefined, notes: readonly string[]): string;
   document(files: readonly { pageId: string; units: readonly string[] }[], tags: LanguageTags): string;
 }
 
@@ -28,8 +28,12 @@ const DIALECTS: Readonly<Record<XliffVersion, Dialect>> = {
       if (code.kind === 'literal') return code.text === '\n' ? { ctype: 'lb' } : { 'equiv-text': code.text };
       return { ctype: code.kind === 'link' ? 'link' : code.marks.map((mark) => CTYPES[mark])[0] };
     },
-    unit: ({ id, place }, source, notes) =>
-      block('trans-unit', { id, resname: place, 'xml:space': 'preserve' }, [`<source>${source}</source>`, ...notes]),
+    unit: ({ id, place }, source, target, notes) =>
+      block('trans-unit', { id, resname: place, 'xml:space': 'preserve' }, [
+        `<source>${source}</source>`,
+        ...(target === undefined ? [] : [`<target state="translated">${target}</target>`]),
+        ...notes,
+      ]),
     document: (files, { source, target }) =>
       block(
         'xliff',
@@ -50,10 +54,12 @@ const DIALECTS: Readonly<Record<XliffVersion, Dialect>> = {
       if (code.kind !== 'literal') return { type: code.kind === 'link' ? 'link' : 'fmt' };
       return code.text === '\n' ? { type: 'fmt', subType: 'xlf:lb' } : { disp: code.text, equiv: code.text };
     },
-    unit: ({ id, place }, source, notes) =>
+    unit: ({ id, place }, source, target, notes) =>
       block('unit', { id, name: place, 'xml:space': 'preserve' }, [
         ...(notes.length > 0 ? [block('notes', {}, notes)] : []),
-        block('segment', {}, [`<source>${source}</source>`]),
+        target === undefined
+          ? block('segment', {}, [`<source>${source}</source>`])
+          : block('segment', { state: 'translated' }, [`<source>${source}</source>`, `<target>${target}</target>`]),
       ]),
     document: (files, { source, target }) =>
       block(
@@ -68,7 +74,9 @@ export function writeXliff(pages: readonly OutgoingPage[], tags: LanguageTags, v
   const dialect = DIALECTS[version];
   const files = pages.map(({ pageId, units }) => ({
     pageId,
-    units: units.map((unit) => dialect.unit(unit, inlineOf(unit.source, dialect), notesOn(unit))),
+    units: units.map((unit) =>
+      dialect.unit(unit, inlineOf(unit.source, dialect), unit.target && inlineOf(unit.target, dialect), notesOn(unit)),
+    ),
   }));
   return `<?xml version="1.0" encoding="UTF-8"?>\n${dialect.document(files, tags)}\n`;
 }

@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate';
-import { platformCode } from '~/domain/shared/language';
+import type { Localized } from '~/domain/shared/language';
 import { fail, ok } from '~/domain/shared/result';
 import {
   LARGEST_UPLOAD_BYTES,
@@ -14,12 +14,14 @@ import { readXliff } from './read-xliff';
 import { unpack } from './unpack';
 import { writeXliff } from './write-xliff';
 
-export const xliffFiles: TranslationFiles = {
+/** `usualLocales` tells a translator which country's way of writing a language is wanted. */
+export const createXliffFiles = (usualLocales: Localized<string>): TranslationFiles => ({
   write(pages, version) {
     return [...new Set(pages.map(languagesOf))].flatMap((languages) =>
       fileOf(
         pages.filter((page) => languagesOf(page) === languages),
         version,
+        usualLocales,
       ),
     );
   },
@@ -47,16 +49,19 @@ export const xliffFiles: TranslationFiles = {
       throw fault;
     }
   },
-};
+});
 
 function languagesOf({ sourceLanguage, targetLanguage }: OutgoingPage): string {
   return `${sourceLanguage}-${targetLanguage}`;
 }
 
-function fileOf(pages: readonly OutgoingPage[], version: XliffVersion): NamedBytes[] {
+function fileOf(pages: readonly OutgoingPage[], version: XliffVersion, usualLocales: Localized<string>): NamedBytes[] {
   const [first] = pages;
   if (!first) return [];
-  const tags = { source: platformCode(first.sourceLanguage), target: platformCode(first.targetLanguage) };
+  const tags = {
+    source: usualLocales[first.sourceLanguage] ?? first.sourceLanguage,
+    target: usualLocales[first.targetLanguage] ?? first.targetLanguage,
+  };
   const name = `${pages.length === 1 ? first.pageId : 'pages'}.${languagesOf(first)}.xlf`;
   return [{ name, bytes: new TextEncoder().encode(writeXliff(pages, tags, version)) }];
 }

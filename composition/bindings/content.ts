@@ -18,18 +18,18 @@ import { createReception, type Reception } from '~/domain/routing/reception';
 import type { ContentSource } from '~/ui/http/content-security-policy.server';
 import type { DeliverMedia } from '~/ui/http/file-response';
 import type { SiteSettings } from '~/ui/http/site-settings';
-import { createTexts, type InterfaceTexts } from '~/ui/i18n/texts.server';
 import { createMediaDelivery } from '../http/media-delivery';
 import { siteFileEndpoints } from '../http/site-files';
-import { siteSettingsOf } from '../settings/site-settings';
+import { createPortalHistory, type PortalHistory } from '../portal-history';
+import { siteRulesOf, siteSettingsOf } from '../settings/site-settings';
 import { from, type Area } from '../wiring';
 
 export interface ContentDependencies {
   sites: Sites;
+  portalHistory: PortalHistory;
   reception: Reception;
   mediaLibrary: MediaLibrary;
   siteSettings: SiteSettings;
-  texts: InterfaceTexts;
   pages: Pages;
   sitemap: Sitemap;
   pageAccess: PageAccess;
@@ -47,16 +47,16 @@ declare module '../dependencies' {
 export const contentArea: Area<ContentDependencies> = {
   provides: {
     sites: from(['content', 'settings'], ({ content, settings }) =>
-      createSites(content, { ...settings.sites, publicOrigins: settings.publicOrigins }, settings.sites.tokens),
+      createSites(content, siteRulesOf(settings), settings.sites.tokens),
     ),
-    reception: from(['sites', 'content', 'productLinks', 'settings'], ({ sites, settings, ...sources }) =>
-      createReception(sites, sources, settings.sites),
+    portalHistory: from(['settings', 'installationFacts', 'sites'], createPortalHistory),
+    reception: from(
+      ['sites', 'content', 'productLinks', 'portalHistory', 'settings'],
+      ({ sites, settings, portalHistory, ...sources }) =>
+        createReception(sites, sources, { ...settings.sites, formerPortalSegments: portalHistory.formerSegments }),
     ),
     mediaLibrary: from(['fileStore'], ({ fileStore }) => createMediaLibrary(fileStore)),
     siteSettings: from(['settings'], ({ settings }) => siteSettingsOf(settings)),
-    texts: from(['siteSettings', 'fallbackLanguage'], ({ siteSettings, fallbackLanguage }) =>
-      createTexts(siteSettings.company, fallbackLanguage),
-    ),
     pages: from(['content', 'productLinks', 'logger', 'settings'], ({ settings, ...sources }) =>
       createPages(sources, settings.sites.careersPath),
     ),
@@ -85,12 +85,7 @@ export const contentArea: Area<ContentDependencies> = {
     ),
     contentSources: from(['collect'], ({ collect }) => collect('allowedSources')),
   },
-  endpoints: from(
-    ['deliverMedia', 'isPublicMedia', 'texts', 'settings'],
-    ({ settings: { company, siteDirectory }, ...sources }) => [
-      siteFileEndpoints({ ...sources, company, siteDirectory }),
-    ],
-  ),
+  endpoints: from(['deliverMedia', 'isPublicMedia', 'texts', 'settings'], (sources) => [siteFileEndpoints(sources)]),
 
   startTasks: from(
     ['transactions', 'importLedger', 'contentStore', 'publicMediaStore', 'embargo', 'contentEvents'],

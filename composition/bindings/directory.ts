@@ -51,7 +51,7 @@ export const directoryArea: Area<DirectoryDependencies> = {
         createLeaverTickets({ ...ports, transactions: transactionsOver(ports.database, ports.ticketHandover) }),
     ),
     dashboard: from(['settings', 'directory', 'registrar', 'notices', 'roleNames', 'clock'], ({ settings, ...ports }) =>
-      createDashboard(ports, settings.directory.tiles),
+      createDashboard(ports, { settings: settings.directory.tiles, downloadsSegment: settings.portal.downloadsPath }),
     ),
     userQueries: from(['directory', 'handoverLog', 'clock'], createUserQueries),
     userChanges: from(

@@ -22,7 +22,10 @@ export const downloadsArea: Area<DownloadsDependencies> = {
       informationService ? createGraphqlSoftware(informationService) : createSqlSoftware(database),
     ),
     downloadCenter: from(['settings', 'softwareSource', 'roleNames'], ({ settings, ...ports }) =>
-      createDownloadCenter(ports, settings.directory.tiles.wireFlow.address),
+      createDownloadCenter(ports, {
+        segment: settings.portal.downloadsPath,
+        cloudAddress: Object.values(settings.directory.tiles).find(({ downloads }) => downloads)?.address,
+      }),
     ),
   },
   siteFolderParts: from(

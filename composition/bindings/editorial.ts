@@ -57,8 +57,8 @@ export const editorialArea: Area<EditorialDependencies> = {
         (cookie) =>
           editorAccess.accepts(cookie(editorAccess.cookieName)),
     ),
-    publishingStore: from(['database', 'fallbackLanguage'], ({ database, fallbackLanguage }) =>
-      createSqlPublishingStore(database, fallbackLanguage),
+    publishingStore: from(['database', 'contentRules'], ({ database, contentRules }) =>
+      createSqlPublishingStore(database, contentRules),
     ),
     pageHistory: from(['database'], ({ database }) => createSqlPageHistory(database)),
     schedule: from(['database'], ({ database }) => createSqlSchedule(database)),

@@ -23,6 +23,7 @@ import type { SignInSettings } from '~/ui/http/site-settings';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../demo-accounts';
 import type { UserOfRequest } from '../http/identify-visitor';
 import { identityClientOf, type IdentityClient } from '../settings/identity-client';
+import { roleNamesOf } from '../settings/role-names';
 import { from, type Area } from '../wiring';
 import { embeddedProviderArea, type EmbeddedProviderDependencies } from './embedded-provider';
 
@@ -52,7 +53,7 @@ export const identityArea: Area<IdentityDependencies> = {
   ...embeddedProviderArea,
   provides: {
     ...embeddedProviderArea.provides,
-    roleNames: from(['settings'], ({ settings }) => settings.identity.roles),
+    roleNames: from(['settings'], ({ settings }) => roleNamesOf(settings)),
     identityClient: from(['settings', 'signer'], ({ settings, signer }) => identityClientOf(settings, signer)),
     signInSettings: from(['settings'], ({ settings: { identity, isDemo } }) => ({
       sessionLifetimeMs: identity.sessionLifetimeMs,

@@ -18,6 +18,7 @@ import { createJsonLogger } from '~/adapters/system/json-logger';
 import { randomIds } from '~/adapters/system/random-ids';
 import { systemClock } from '~/adapters/system/system-clock';
 import type { CoalescingEvents } from '~/domain/content/import/import-ports';
+import type { ContentRules } from '~/domain/content/import/snapshot';
 import type { FileStore } from '~/domain/media/file-store';
 import { HOUR, type Clock } from '~/domain/shared/clock';
 import type { Ids } from '~/domain/shared/ids';
@@ -33,6 +34,7 @@ export interface SharedDependencies {
   clock: Clock;
   ids: Ids;
   fallbackLanguage: Language;
+  contentRules: ContentRules;
   logger: Logger;
   signer: Signer;
   database: Database;
@@ -56,6 +58,10 @@ export const sharedArea: Area<SharedDependencies> = {
   provides: {
     clock: from([], () => systemClock),
     fallbackLanguage: from(['settings'], ({ settings }) => settings.sites.fallbackLanguage),
+    contentRules: from(['settings'], ({ settings: { sites, portal } }) => ({
+      fallbackLanguage: sites.fallbackLanguage,
+      portalSegment: portal.path,
+    })),
     ids: from([], () => randomIds),
     logger: from(['settings', 'currentRequest'], ({ settings, currentRequest }) =>
       createJsonLogger({ level: settings.server.logLevel, context: () => ({ requestId: currentRequest.getStore() }) }),

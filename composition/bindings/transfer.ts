@@ -26,11 +26,11 @@ declare module '../dependencies' {
 
 export const transferArea: Area<TransferDependencies> = {
   provides: {
-    contentFolders: from(['mediaLibrary', 'fallbackLanguage'], ({ mediaLibrary, fallbackLanguage }) => ({
-      read: (directory) => readSiteContent(directory, mediaLibrary, fallbackLanguage),
+    contentFolders: from(['mediaLibrary', 'contentRules'], ({ mediaLibrary, contentRules }) => ({
+      read: (directory) => readSiteContent(directory, mediaLibrary, contentRules),
       write: (directory, snapshot) => writeSiteContent(directory, snapshot, mediaLibrary),
     })),
-    contentStore: from(['database', 'clock', 'contentEvents', 'fallbackLanguage'], createSqlContentStore),
+    contentStore: from(['database', 'clock', 'contentEvents', 'contentRules'], createSqlContentStore),
     importLedger: from(['database'], ({ database }) => createSqlImportLedger(database)),
     recordLedger: from(['database'], ({ database }) => createSqlRecordLedger(database)),
     folderOrigins: from(['settings'], ({ settings }) => createFolderOrigins(settings.siteDirectory)),
@@ -50,12 +50,16 @@ export const transferArea: Area<TransferDependencies> = {
       ({ collect, ...ports }) => createSiteTransfer({ ...ports, parts: () => collect('siteFolderParts') }),
     ),
   },
-  startTasks: from(['siteTransfer', 'settings'], ({ siteTransfer, settings: { siteDirectory } }) => [
-    async () => {
-      const { errors } = await siteTransfer.seed(siteDirectory);
-      if (errors.length === 0) return;
-      const heading = `The site folder ${siteDirectory} cannot be imported:`;
-      throw new ConfigurationError([heading, ...errors.map(describeProblem)].join('\n  '));
-    },
-  ]),
+  startTasks: from(
+    ['siteTransfer', 'portalHistory', 'settings'],
+    ({ siteTransfer, portalHistory, settings: { siteDirectory } }) => [
+      async () => {
+        const { errors } = await siteTransfer.seed(siteDirectory);
+        if (errors.length === 0) return;
+        const heading = `The site folder ${siteDirectory} cannot be imported:`;
+        throw new ConfigurationError([heading, ...errors.map(describeProblem)].join('\n  '));
+      },
+      portalHistory.notePresentPath,
+    ],
+  ),
 };

@@ -1,6 +1,6 @@
 import { createHygraphTranslations } from '~/adapters/graphql/content/hygraph-translations';
 import { createSqlTranslations } from '~/adapters/sql/translation/sql-translations';
-import { xliffFiles } from '~/adapters/xliff/xliff-files';
+import { createXliffFiles } from '~/adapters/xliff/xliff-files';
 import { createWrite } from '~/domain/access/write';
 import type { Transactions } from '~/domain/shared/transactions';
 import { EDITOR_SEGMENT } from '~/domain/sites/addresses/areas';
@@ -49,13 +49,13 @@ export const translationArea: Area<TranslationDependencies> = {
         return { ...ports, write: createWrite({ ...ports, transactions }) };
       },
     ),
-    translationFiles: from([], () => xliffFiles),
+    translationFiles: from(['settings'], ({ settings }) => createXliffFiles(settings.sites.usualLocales)),
     translationRounds: from(['translationWrite'], ({ translationWrite }) => createTranslationRounds(translationWrite)),
     exportTranslations: from(['translationWrite', 'translationFiles', 'clock'], ({ translationWrite, ...ports }) =>
       createExportTranslations({ ...translationWrite, ...ports }),
     ),
     importTranslations: from(
-      ['fallbackLanguage', 'translationWrite', 'translationFiles', 'contentSource', 'contentEvents', 'clock'],
+      ['contentRules', 'translationWrite', 'translationFiles', 'contentSource', 'contentEvents', 'clock'],
       ({ translationWrite, ...ports }) => createImportTranslations({ ...translationWrite, ...ports }),
     ),
   },

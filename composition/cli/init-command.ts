@@ -1,20 +1,25 @@
-import { cp, readdir, writeFile } from 'node:fs/promises';
+import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { randomIds } from '~/adapters/system/random-ids';
-import { STARTER_DIRECTORY } from '../package-paths';
 import { SECRETS_FILE } from '../settings/settings-sources';
 import { say, type Cli } from './cli';
+import { askNewSite, READERS } from './site/ask-new-site';
+import { writeStarter, type NewSite } from './site/write-starter';
 
 const OWNER_ONLY = 0o600;
 
 export function addInitCommand({ program }: Cli): void {
   program
     .command('init')
-    .description('write a small site folder to start from, with fresh secrets')
+    .description('write a small site folder to start from, with fresh secrets; asks for what no flag gives')
     .argument('[dir]', 'a new or empty folder', 'site')
-    .action(async (directory: string) => {
+    .option('--name <name>', "the company's name", READERS.name)
+    .option('--languages <codes>', 'such as it,pl,ar; the first stands in for what another lacks', READERS.languages)
+    .option('--time-zone <zone>', 'such as Europe/Rome', READERS.timeZone)
+    .option('--portal-path <path>', "the customer area's address, by default customer-area", READERS.portalPath)
+    .action(async (directory: string, flags: Partial<NewSite>) => {
       await refuseIfInUse(directory);
-      await cp(STARTER_DIRECTORY, directory, { recursive: true });
+      await writeStarter(directory, await askNewSite(flags));
       // Written here, because npm leaves these two names out of a package.
       await writeFile(join(directory, '.gitignore'), `${SECRETS_FILE}\n/data/\n`, { flag: 'a' });
       await writeFile(join(directory, SECRETS_FILE), freshSecrets(), { mode: OWNER_ONLY });

@@ -14,6 +14,7 @@ import { addProductCommands } from './product-commands';
 import { addServeCommand } from './serve';
 import { addSiteCommands } from './site-commands';
 import { addStaffCommands } from './staff-commands';
+import { addTextCommands } from './text-commands';
 import { addTranslationCommands } from './translation-commands';
 import { addUserCommands } from './user-commands';
 
@@ -28,6 +29,7 @@ const COMMANDS = [
   addStaffCommands,
   addAccountCommands,
   addTranslationCommands,
+  addTextCommands,
   addHygraphCommands,
   addAuditCommands,
   addMailCommands,

@@ -43,7 +43,7 @@ async function addUser({ get, settings }: Installation, options: object): Promis
   const { email } = details.data;
   const accounts = get('accounts');
   const outcome = await addInternalAdministrator(
-    { accounts, directory: get('directory'), clock: get('clock'), ids: get('ids') },
+    { accounts, directory: get('directory'), clock: get('clock'), ids: get('ids'), roleNames: get('roleNames') },
     { ...details.data, organizationName: settings.company.name, askPassword: askNewPassword },
   );
   if (!outcome.ok) {

@@ -3,7 +3,9 @@ import { createRequestHandler, RouterContextProvider, type ServerBuild } from 'r
 import type { Visitor } from '~/domain/access/visitor';
 import { EVERYTHING_CHANGED } from '~/domain/content/content-changed';
 import { nextReleaseFlag } from '~/domain/routing/flags';
+import { memoizeByIdentity } from '~/domain/shared/memoize';
 import { servicesContext, visitorContext } from '~/ui/http/contexts';
+import { withNamedSegments, type NamedSegments } from '~/ui/http/named-segments';
 import { policyOf, PRIVATE } from '~/ui/http/response-policy.server';
 import type { Dependencies } from '../dependencies';
 import { CACHE_PARAMETER } from '../page-cache/page-addresses';
@@ -27,14 +29,25 @@ export async function loadBuiltPages(): Promise<ServerBuild> {
   return import('virtual:react-router/server-build');
 }
 
+function namedPages(pages: LoadPages, segments: NamedSegments): LoadPages {
+  const named = memoizeByIdentity((build: ServerBuild): ServerBuild => ({
+    ...build,
+    routes: withNamedSegments(build.routes, segments),
+    assets: { ...build.assets, routes: withNamedSegments(build.assets.routes, segments) },
+  }));
+  return typeof pages === 'function' ? async () => named(await pages()) : named(pages);
+}
+
 export function createRenderer(pages: LoadPages, dependencies: Dependencies): RenderPage {
   const { dataCache, contentEvents, pageAddresses, settings } = dependencies;
-  const handle = createRequestHandler(pages, import.meta.env.MODE);
+  const handle = createRequestHandler(namedPages(pages, dependencies.siteSettings.segments), import.meta.env.MODE);
 
   const nextTurn = createTurns();
 
   const render: RenderPage = async (request) => {
     await nextTurn();
+    // While the database is down, the texts at hand still word the error page.
+    await dependencies.texts.upToDate().catch(() => undefined);
     const context = new RouterContextProvider();
     context.set(servicesContext, dependencies);
     context.set(visitorContext, request.visitor);

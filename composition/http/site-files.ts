@@ -7,11 +7,11 @@ import { memoizeByIdentity, memoizeByKey } from '~/domain/shared/memoize';
 import { BRAND_PATH } from '~/ui/frame/brand';
 import type { DeliverMedia } from '~/ui/http/file-response';
 import { PRIVATE } from '~/ui/http/response-policy.server';
-import type { Company } from '~/ui/http/site-settings';
 import { TEXT_SETS } from '~/ui/i18n/text-sets';
 import type { InterfaceTexts, TextFile } from '~/ui/i18n/texts.server';
 import type { Endpoints } from '../contributions';
 import { BRAND_FOLDER, brandFilesOf } from '../settings/brand-files';
+import type { Settings } from '../settings/settings';
 import { compressResponse } from './compress-response';
 import { acceptedEncoding, encode, type Encoding } from './encodings';
 import { IMMUTABLE } from './static-files';
@@ -20,8 +20,7 @@ interface SiteFileSources {
   readonly deliverMedia: DeliverMedia;
   readonly isPublicMedia: IsPublicMedia;
   readonly texts: InterfaceTexts;
-  readonly company: Company;
-  readonly siteDirectory: string;
+  readonly settings: Settings;
 }
 
 const encodedTexts = memoizeByIdentity(({ json }: TextFile) =>
@@ -29,13 +28,8 @@ const encodedTexts = memoizeByIdentity(({ json }: TextFile) =>
 );
 
 /** What pages load besides the build's assets: media, brand files and texts. */
-export function siteFileEndpoints({
-  deliverMedia,
-  isPublicMedia,
-  texts,
-  company,
-  siteDirectory,
-}: SiteFileSources): Endpoints {
+export function siteFileEndpoints({ deliverMedia, isPublicMedia, texts, settings }: SiteFileSources): Endpoints {
+  const { company, siteDirectory } = settings;
   const { icon } = company.brand;
 
   return (app) => {
@@ -60,7 +54,7 @@ export function siteFileEndpoints({
       });
     });
 
-    for (const file of brandFilesOf(company.brand)) {
+    for (const file of brandFilesOf(settings)) {
       const serve = serveStatic({ path: join(siteDirectory, BRAND_FOLDER, file) });
       app.get(`${BRAND_PATH}/${file}`, async (context) => {
         context.header('Cache-Control', 'public, max-age=86400');

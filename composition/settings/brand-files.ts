@@ -1,8 +1,10 @@
-import type { Company } from '~/ui/http/site-settings';
+import type { Settings } from './settings';
 
 export const BRAND_FOLDER = 'brand';
 
 /** The files in the brand folder that the settings name. */
-export function brandFilesOf({ logo, icon, fonts }: Company['brand']): string[] {
-  return [logo?.file, logo?.onDark, icon, fonts.text, fonts.headings].filter((file) => file !== undefined);
+export function brandFilesOf({ company, directory }: Pick<Settings, 'company' | 'directory'>): string[] {
+  const { logo, icon, fonts } = company.brand;
+  const pictures = Object.values(directory.tiles).map(({ picture }) => picture);
+  return [logo?.file, logo?.onDark, icon, fonts.text, fonts.headings, ...pictures].filter((file) => file !== undefined);
 }

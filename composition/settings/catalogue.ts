@@ -5,7 +5,7 @@ export const catalogueSettings = section(
   {
     /** The brand that product pages leave unnamed. Without one, the company's name. */
     ownBrand: text.optional(),
-    basketStorageKey: text.default('uapp-product-comparison-basket'),
+    basketStorageKey: text.default('comparison-basket'),
     /** Settles whether 1.234 in a spreadsheet is a decimal or a whole number. Without it, such a cell is refused. */
     decimalMark: z.enum(['point', 'comma']).optional(),
     /** The product information service. Without one, products come from the embedded store. */

@@ -1,12 +1,11 @@
 import { z } from 'zod';
-import { group, language, listOf, section, text, webAddress, wholeNumber } from './section';
+import { brandFile, group, language, listOf, localeTag, section, text, webAddress, wholeNumber } from './section';
 
 // Without quotes, YAML takes a colour for a comment.
 const colour = z.string({ error: 'expected a colour such as "#c8371a", in quotes' }).regex(/^#[\da-f]{6}$/i);
-const brandFile = z.string().regex(/^\w[\w.-]*$/, { error: 'expected the name of a file in the brand folder' });
 
 /** `Intl.supportedValuesOf` would not do: it lists Asia/Calcutta and Europe/Kiev, and not their present names. */
-function isTimeZone(timeZone: string): boolean {
+export function isTimeZone(timeZone: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
   } catch {
@@ -14,9 +13,7 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-const timeZone = text.refine(isTimeZone, { error: 'expected a time zone such as Europe/Zurich' });
-
-const localeTag = z.string().regex(/^[a-z]{2}(?:-[A-Z]{2})?$/, { error: 'expected a locale such as de-CH' });
+const timeZone = text.refine(isTimeZone, { error: 'expected a time zone such as Europe/Rome' });
 
 export const companySettings = section({
   name: text.default('Millwright'),
@@ -26,7 +23,7 @@ export const companySettings = section({
   phone: text.optional(),
   email: z.email().optional(),
   profiles: listOf(webAddress).default([]),
-  timeZone: timeZone.default('Europe/Zurich'),
+  timeZone: timeZone.default('UTC'),
   numberLocales: z.partialRecord(language, localeTag).default({}),
   titleSeparator: text.default('|'),
   brand: group({

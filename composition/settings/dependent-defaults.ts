@@ -6,7 +6,7 @@ export function dependentDefaults(values: Readonly<Record<string, unknown>>): Re
   const written = getAt(values, 'sites.fallbackLanguage');
   const language = isLanguage(written) ? written : ENGLISH;
   return {
-    'sites.internationalLanguages': language === ENGLISH ? [ENGLISH, 'de'] : [language],
+    'sites.internationalLanguages': [language],
     'enquiries.language': language,
     'portal.inbox.language': language,
   };

@@ -1,4 +1,4 @@
-function isRecord(value: unknown): value is Record<string, unknown> {
+export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
 
@@ -16,4 +16,11 @@ export function setAt(values: Record<string, unknown>, path: string, value: unkn
   const nested = isRecord(existing) ? existing : {};
   values[key] = nested;
   setAt(nested, rest.join('.'), value);
+}
+
+/** Leaves a value of the wrong shape on the way to it, so that it is still complained of. */
+export function setIfAbsent(values: Record<string, unknown>, path: string, value: unknown): void {
+  const keys = path.split('.');
+  const above = keys.slice(1).map((_key, index) => getAt(values, keys.slice(0, index + 1).join('.')) ?? {});
+  if (above.every(isRecord) && getAt(values, path) === undefined) setAt(values, path, value);
 }

@@ -5,7 +5,7 @@ export const editorSettings = section(
   {
     /** Without one, the editor area stays locked. */
     password: text.optional(),
-    cookieName: text.default('uapp_editor_area_password'),
+    cookieName: text.default('editor_area'),
     // Browsers keep no cookie longer than 400 days.
     unlockDays: wholeNumber(1, 400).default(90),
     /** Where editors find a page in Hygraph. `{id}` stands for the page's id. */

@@ -1,11 +1,6 @@
 import { z } from 'zod';
-import { DEFAULT_ROLE_NAMES, type Role } from '~/domain/identity/roles';
 import { DAY, HOUR, SECOND } from '~/domain/shared/clock';
 import { group, section, text, webAddress, wholeNumber, yesOrNo } from './section';
-
-const roleNames = Object.fromEntries(
-  Object.entries(DEFAULT_ROLE_NAMES).map(([role, name]) => [role, text.default(name)]),
-) as Record<Role, z.ZodDefault<typeof text>>;
 
 /** `null` unsets the product's own value, and leaves that of Ping's SDK. */
 const milliseconds = (least: number, { usual, unset }: Record<'usual' | 'unset', number>): z.ZodType<number> =>
@@ -20,7 +15,7 @@ const declared = section(
       .string()
       .regex(/^[\w-]+$/, { error: 'expected letters, digits, - and _ only' })
       .default('alpha'),
-    clientId: text.default('kmx_uapp_login'),
+    clientId: text.default('customer_portal'),
     clientSecret: text.optional(),
     scope: text.optional(),
     claims: group({
@@ -40,7 +35,12 @@ const declared = section(
       serviceAccountId: text.optional(),
       serviceAccountKey: text.optional(),
     }),
-    roles: group(roleNames),
+    roles: group({
+      ticketing: text.default('portal_ticketing'),
+      assetDatabase: text.default('portal_assetDatabase'),
+      delegatedAdminInternal: text.default('portal_admin_internal'),
+      delegatedAdminExternal: text.default('portal_admin_external'),
+    }),
     renewalThresholdMs: milliseconds(0, { usual: 180 * SECOND, unset: 30 * SECOND }),
     timeoutMs: milliseconds(1, { usual: 3 * SECOND, unset: 5 * SECOND }),
     signInLimitMs: wholeNumber(1).default(30 * SECOND),

@@ -4,7 +4,8 @@ import { PLACEHOLDER_EMAIL } from '~/domain/mail/placeholder';
 import { ConfigurationError } from '~/domain/shared/faults';
 import { DEMO_DIRECTORY } from '../package-paths';
 import { dependentDefaults } from './dependent-defaults';
-import { getAt, setAt } from './dotted-path';
+import { getAt, setAt, setIfAbsent } from './dotted-path';
+import { upgradeFormat1 } from './format-1';
 import { sections, settingsSchema, type Settings } from './settings';
 import { readSettingsFile, withSecretsFile, type Environment, type SettingsFile } from './settings-sources';
 
@@ -30,9 +31,8 @@ export function loadSettings(processEnvironment: Environment): Settings {
     if (environment[variable] !== undefined) setAt(values, path, environment[variable]);
   }
 
-  for (const [path, value] of Object.entries(dependentDefaults(values))) {
-    if (getAt(values, path) === undefined) setAt(values, path, value);
-  }
+  if (values['format'] === undefined) upgradeFormat1(values);
+  for (const [path, value] of Object.entries(dependentDefaults(values))) setIfAbsent(values, path, value);
 
   const parsed = settingsSchema.safeParse(values);
   if (!parsed.success) {

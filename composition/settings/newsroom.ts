@@ -1,3 +1,3 @@
 import { section, text } from './section';
 
-export const newsroomSettings = section({ feedStorageKey: text.default('uapp-newsfeed-latest-read') });
+export const newsroomSettings = section({ feedStorageKey: text.default('newsfeed-latest-read') });

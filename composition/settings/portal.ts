@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { isReservedSegment } from '~/domain/content/pages/slug-rules';
+import { isUnprefixed } from '~/domain/sites/addresses/areas';
+import { looksLikeLocale } from '~/domain/sites/locale';
 import { group, language, listOf, section, text, wholeNumber } from './section';
 
 const IMAGES = [
@@ -19,8 +22,28 @@ const VIDEOS = ['mp4', 'quicktime', 'webm', 'x-m4v', '3gpp', '3gpp2', 'matroska'
 
 const mimeType = z.string().regex(/^[a-z]+\/[\w.+-]+$/, { error: 'expected a media type such as image/jpeg' });
 
+const segment = z
+  .string({ error: 'expected text' })
+  .transform((written) => written.replaceAll(/^\/|\/$/g, '').toLowerCase())
+  .refine((name) => /^[a-z\d][a-z\d-]{0,59}$/.test(name), {
+    error: 'expected one part of an address, of the letters a to z, digits and "-", such as area-clienti',
+  });
+
+export const portalPath = segment.refine(
+  (name) => !isReservedSegment(name, '') && !isUnprefixed([name]) && !looksLikeLocale(name),
+  { error: "expected a name that is neither a locale nor one of the product's own addresses" },
+);
+
+const OTHER_SECTIONS = ['account', 'inventory', 'locations', 'logout', 'tickets', 'user-admin'];
+
 export const portalSettings = section(
   {
+    path: portalPath.default('customer-area'),
+    /** Besides those that the installation remembers having served. */
+    formerPaths: listOf(segment).default([]),
+    downloadsPath: segment
+      .refine((name) => !OTHER_SECTIONS.includes(name), { error: 'the customer area has this address already' })
+      .default('downloads'),
     /** Without them, the company's own. */
     hotline: text.optional(),
     email: z.email().optional(),

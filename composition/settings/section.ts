@@ -53,3 +53,7 @@ export const origin: z.ZodType<string> = webAddress
   .transform((address) => new URL(address).origin);
 
 export const language = languageCode;
+
+export const localeTag = z.string().regex(/^[a-z]{2}(?:-[A-Z]{2})?$/, { error: 'expected a locale such as de-AT' });
+
+export const brandFile = z.string().regex(/^\w[\w.-]*$/, { error: 'expected the name of a file in the brand folder' });

@@ -12,6 +12,7 @@ import { mailSettings } from './mail';
 import { newsroomSettings } from './newsroom';
 import { operationsSettings } from './operations';
 import { portalSettings } from './portal';
+import { repeatedRole, roleNamesOf } from './role-names';
 import { searchSettings } from './search';
 import { serverSettings } from './server';
 import { sitesSettings } from './sites';
@@ -40,11 +41,21 @@ export const sections = {
 type Schemas = { [Name in keyof typeof sections]: (typeof sections)[Name]['schema'] };
 
 export const settingsSchema = z
-  .strictObject(Object.fromEntries(Object.entries(sections).map(([name, { schema }]) => [name, schema])) as Schemas)
-  .superRefine(({ content: { hygraph }, sites: { fallbackLanguage } }, context) => {
-    if (hygraph.endpoint === undefined || hygraph.locales[fallbackLanguage]) return;
-    const message = `expected a locale for ${fallbackLanguage} among them`;
-    context.addIssue({ code: 'custom', path: ['content', 'hygraph', 'locales'], message });
+  .strictObject({
+    format: z.literal('2', { error: 'expected 2; a higher one needs a later version of Millwright' }).optional(),
+    ...(Object.fromEntries(Object.entries(sections).map(([name, { schema }]) => [name, schema])) as Schemas),
+  })
+  .superRefine((settings, context) => {
+    const complain = (path: string, message: string): void =>
+      context.addIssue({ code: 'custom', path: path.split('.'), message });
+    const { hygraph } = settings.content;
+    const { fallbackLanguage } = settings.sites;
+    if (hygraph.endpoint !== undefined && !hygraph.locales[fallbackLanguage]) {
+      complain('content.hygraph.locales', `expected a locale for ${fallbackLanguage} among them`);
+    }
+    const role = repeatedRole(roleNamesOf(settings));
+    if (role !== undefined && settings.format)
+      complain('directory.tiles', `the role ${role} stands for two rights; give each its own`);
   });
 
 export interface Settings extends z.output<typeof settingsSchema> {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isAllowedTarget } from '~/domain/routing/route-rules';
 import { ENGLISH } from '~/domain/shared/language';
-import { language, listOf, origin, section, text, yesOrNo } from './section';
+import { language, listOf, localeTag, origin, section, text, yesOrNo } from './section';
 
 export const DEFAULT_CAREERS_PATH = '/careers';
 
@@ -23,13 +23,10 @@ export const sitesSettings = section(
   {
     fallbackLanguage: language.default(ENGLISH),
     internationalLanguages: listOf(language),
+    /** The locale that a language without a country stands for, in numbers and in files for translators. */
+    usualLocales: z.partialRecord(language, localeTag).default({}),
     showHiddenCountries: yesOrNo.default(false),
-    tweaks: z.record(z.string(), tweak).default({
-      harness: { add: ['fr'], remove: [] },
-      'north-america-events': { add: ['es'], remove: ['de'] },
-      'brand-portal': { add: [], remove: ['de'] },
-      switchgear: { add: [], remove: ['en'] },
-    }),
+    tweaks: z.record(z.string(), tweak).default({}),
     /** By site id: the secret path segment that a `{token}` slug stands for. */
     tokens: z
       .record(z.string(), z.string().regex(/^[\w-]{16,}$/, { error: 'expected at least 16 letters or digits' }))
@@ -40,9 +37,9 @@ export const sitesSettings = section(
     externalOrigins: z.record(z.string(), origin).default({}),
     careersPath: text.default(DEFAULT_CAREERS_PATH),
     routeRules: z.array(routeRule).default([]),
-    localeCookie: text.default('uapp_locale'),
-    nextReleaseCookie: text.default('uapp_next_release'),
-    testingCookie: text.default('uapp_testing'),
+    localeCookie: text.default('site_locale'),
+    nextReleaseCookie: text.default('site_next_release'),
+    testingCookie: text.default('site_testing'),
   },
   { secrets: ['tokens', 'pagePasswords'] },
 );

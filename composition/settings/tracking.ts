@@ -5,8 +5,8 @@ export const trackingSettings = section(
     scriptUrl: webAddress.optional(),
     /** Origins besides its own that the script loads from or reports to. */
     allowedSources: listOf(origin).default([]),
-    pageViewEvent: text.default('kudex.page-view'),
-    consentStorageKey: text.default('uapp-tracking-consent'),
+    pageViewEvent: text.default('site.page-view'),
+    consentStorageKey: text.default('tracking-consent'),
   },
   {
     environment: {

@@ -1,14 +1,14 @@
-import { SERVICES, type Service } from '~/domain/access/services';
+import type { Service } from '~/domain/access/services';
 import type { Timestamp } from '~/domain/shared/clock';
 
-/** Administration is a role in an organization. Every other service is granted on its own. */
-export type Application = Exclude<Service, 'delegatedAdmin'>;
+/** Administration is a role in an organization. Every other service is granted on its own. A record of one
+ * that the settings no longer list is kept, and gives nothing.
+ */
+export type Application = Service;
 
-export const APPLICATIONS: readonly Application[] = SERVICES.filter((service) => service !== 'delegatedAdmin');
+export const USER_TYPES = ['cloud', 'onprem'] as const;
 
-export const WIRE_FLOW_USER_TYPES = ['cloud', 'onprem'] as const;
-
-export type WireFlowUserType = (typeof WIRE_FLOW_USER_TYPES)[number];
+export type UserType = (typeof USER_TYPES)[number];
 
 /** `unknown` stands for a status of another system's that this version does not recognise. */
 export const RECORDED_STATUSES = ['invited', 'pending', 'active', 'inactive', 'declined', 'unknown'] as const;
@@ -22,7 +22,7 @@ export type AccessStatus = RecordedStatus | 'inviteExpired';
 export interface AccessRecord {
   readonly application: Application;
   readonly status: RecordedStatus;
-  readonly userType?: WireFlowUserType;
+  readonly userType?: UserType;
   readonly requestedAt?: Timestamp;
 }
 
@@ -60,8 +60,4 @@ export function statusAfter(
 
 export function isGiving(action: AdministratorAction): boolean {
   return action === 'grant' || action === 'accept' || action === 'update';
-}
-
-export function isApplication(name: unknown): name is Application {
-  return APPLICATIONS.some((application) => application === name);
 }

@@ -1,6 +1,6 @@
 import type { WithheldAccess } from '~/domain/access/visitor';
-import type { Role, RoleNames } from '~/domain/identity/roles';
-import { APPLICATIONS, type AccessRecord, type Application } from './access';
+import type { RoleNames } from '~/domain/identity/roles';
+import type { AccessRecord, Application } from './access';
 import { acceptedMemberships, administeredBy, type Person } from './person';
 
 /** The records that count: an invitation changes nothing about a person until they accept it. */
@@ -37,28 +37,28 @@ export function isBarredFrom(person: Person, application: Application, organizat
 /** The token's role names, overruled wherever the directory has a say. */
 export function effectiveRoles(person: Person, claimed: readonly string[], names: RoleNames): string[] {
   const roles = new Set(claimed);
-  for (const [role, isHeld] of rulings(person)) {
-    if (isHeld) roles.add(names[role]);
-    else roles.delete(names[role]);
+  for (const [role, isHeld] of rulings(person, names)) {
+    if (isHeld) roles.add(role);
+    else roles.delete(role);
   }
   return [...roles];
 }
 
-function* rulings(person: Person): Generator<[Role, boolean]> {
+function* rulings(person: Person, names: RoleNames): Generator<[string, boolean]> {
   // Each membership records its role. A claim names no organization, so it must not promote a plain member.
   if (acceptedMemberships(person).length > 0 || person.lapsed.length > 0) {
-    yield ['delegatedAdminExternal', administeredBy(person).length > 0];
+    yield [names.delegatedAdminExternal, administeredBy(person).length > 0];
   }
-  if (person.standing === 'internalAdministrator') yield ['delegatedAdminInternal', true];
+  if (person.standing === 'internalAdministrator') yield [names.delegatedAdminInternal, true];
 
-  for (const application of APPLICATIONS) {
+  for (const { id: application, role, pendingRole, onPremisesRole } of names.applications) {
     if (!isRuledOn(person, application)) continue;
     const records = recordsOf(person, application);
     const active = records.filter(({ status }) => status === 'active');
-    yield [application, active.length > 0];
-    if (application === 'wireFlow') yield ['wireFlowOnPremises', active.some(({ userType }) => userType === 'onprem')];
-    if (application === 'directService') {
-      yield ['directServicePending', active.length === 0 && records.some(({ status }) => status === 'pending')];
+    yield [role, active.length > 0];
+    if (onPremisesRole) yield [onPremisesRole, active.some(({ userType }) => userType === 'onprem')];
+    if (pendingRole) {
+      yield [pendingRole, active.length === 0 && records.some(({ status }) => status === 'pending')];
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Mail } from '~/domain/mail/mail';
 import type { Language } from '~/domain/shared/language';
 import type { Texts } from '~/domain/shared/texts';
 import { urlAt } from '~/domain/sites/addresses/address';
-import { LIST_SEGMENT, PORTAL_SEGMENT, TICKETS_SEGMENT } from '~/domain/sites/addresses/areas';
+import { LIST_SEGMENT, TICKETS_SEGMENT } from '~/domain/sites/addresses/areas';
 import { nearestLocale } from '~/domain/sites/choose-locale';
 import type { Application } from './access';
 import type { Organization } from './organization';
@@ -30,6 +30,10 @@ export function createNotices({ sites, texts }: { readonly sites: Sites; readonl
     return urlAt({ site: network.main, locale: nearestLocale(network, network.main, language) }, segments);
   }
 
+  async function portalAddressOf(language: Language, ...segments: string[]): Promise<string> {
+    return addressOf(language, [(await sites.network()).main.portalSegment, ...segments]);
+  }
+
   function accessValues({ person, organization }: About, application: Application, language: Language): Mail['values'] {
     return {
       name: fullNameOf(person) || person.email,
@@ -52,7 +56,7 @@ export function createNotices({ sites, texts }: { readonly sites: Sites; readonl
       language,
       template: 'accessRequested',
       values: accessValues(about, application, language),
-      link: await addressOf(language, [PORTAL_SEGMENT, USER_ADMIN_SEGMENT, about.person.id]),
+      link: await portalAddressOf(language, USER_ADMIN_SEGMENT, about.person.id),
     }),
 
     answer: async (about, application, isGranted) => ({
@@ -60,11 +64,11 @@ export function createNotices({ sites, texts }: { readonly sites: Sites; readonl
       language: about.person.language,
       template: isGranted ? 'accessGranted' : 'accessDeclined',
       values: accessValues(about, application, about.person.language),
-      link: await addressOf(about.person.language, [PORTAL_SEGMENT]),
+      link: await portalAddressOf(about.person.language),
     }),
 
     async handover(leaver, { email, language }) {
-      const list = await addressOf(language, [PORTAL_SEGMENT, TICKETS_SEGMENT, LIST_SEGMENT]);
+      const list = await portalAddressOf(language, TICKETS_SEGMENT, LIST_SEGMENT);
       return (count, ids) => ({
         to: [email],
         language,

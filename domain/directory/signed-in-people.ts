@@ -6,7 +6,6 @@ import { normalizeEmail } from '~/domain/shared/email-address';
 import type { Ids } from '~/domain/shared/ids';
 import type { Language } from '~/domain/shared/language';
 import { fail, ok } from '~/domain/shared/result';
-import { APPLICATIONS } from './access';
 import { bindAccount, withStandingOf } from './admission';
 import { changeOf, erase, type Decision } from './decision';
 import type { Directory } from './directory-port';
@@ -55,7 +54,7 @@ export function createSignedInPeople({
 
   /** Someone who was deleted may still sign in at an outside provider, but its claims no longer open anything. */
   async function newcomer(claims: Claims, language: Language): Promise<Person> {
-    const lapsed = (await people.hasDeparted(claims.subject)) ? APPLICATIONS : [];
+    const lapsed = (await people.hasDeparted(claims.subject)) ? roleNames.applications.map(({ id }) => id) : [];
     return { ...newPerson({ ...claims, id: ids.next(), language }), lapsed };
   }
 

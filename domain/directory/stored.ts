@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { storedAs, storedLanguage } from '~/domain/shared/stored';
-import { APPLICATIONS, RECORDED_STATUSES, WIRE_FLOW_USER_TYPES, type AccessRecord } from './access';
+import { RECORDED_STATUSES, USER_TYPES, type AccessRecord } from './access';
 import type { Contact } from './address-book';
 import { AUDIT_ACTIONS, type AuditEntry } from './audit';
 import type { OrganizationDetails } from './organization';
@@ -9,7 +9,7 @@ import type { HandoverRecord } from './ticket-handover';
 
 const text = z.string();
 
-const application = z.enum(APPLICATIONS);
+const application = text;
 const name = { firstName: text, lastName: text };
 const contact = storedAs<Contact>({ id: text, name: text, email: text, language: storedLanguage });
 
@@ -21,7 +21,7 @@ const membership = storedAs<Membership>({
     storedAs<AccessRecord>({
       application,
       status: z.enum(RECORDED_STATUSES),
-      userType: z.enum(WIRE_FLOW_USER_TYPES).optional(),
+      userType: z.enum(USER_TYPES).optional(),
       requestedAt: text.optional(),
     }),
   ),

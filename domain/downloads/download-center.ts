@@ -1,12 +1,11 @@
 import type { SignedInUser } from '~/domain/access/visitor';
-import type { WireFlowUserType } from '~/domain/directory/access';
-import type { RoleNames } from '~/domain/identity/roles';
-import { wireFlowUserType } from '~/domain/identity/service-status';
+import type { UserType } from '~/domain/directory/access';
+import { downloadsApplication, type RoleNames } from '~/domain/identity/roles';
+import { userTypeIn } from '~/domain/identity/service-status';
 import type { Timestamp } from '~/domain/shared/clock';
 import { bestLanguage, type Language, type Localized } from '~/domain/shared/language';
 import { pathAt, type Place } from '~/domain/sites/addresses/address';
-import { PORTAL_SEGMENT } from '~/domain/sites/addresses/areas';
-import { FILES_SEGMENT, WIRE_FLOW_SEGMENT } from './segments';
+import { FILES_SEGMENT } from './segments';
 import type {
   FileOrigin,
   FileRef,
@@ -46,7 +45,9 @@ export interface SoftwareView {
 }
 
 export interface Downloads {
-  readonly userType: WireFlowUserType;
+  readonly application: string;
+  /** Absent where the application has no user types. */
+  readonly userType?: UserType;
   /** Only for cloud users. */
   readonly cloudAddress?: string;
   readonly software: readonly SoftwareView[];
@@ -54,7 +55,7 @@ export interface Downloads {
 
 type Downloader = Pick<SignedInUser, 'roles' | 'idToken'>;
 
-/** Someone without the wire-flow role gets nothing. */
+/** Someone without the application's role gets nothing. */
 export interface DownloadCenter {
   downloadsFor(user: Downloader, place: Place): Promise<Downloads | undefined>;
   originOf(user: Downloader, ref: FileRef): Promise<FileOrigin | undefined>;
@@ -62,23 +63,26 @@ export interface DownloadCenter {
 
 export function createDownloadCenter(
   { softwareSource, roleNames }: { readonly softwareSource: SoftwareSource; readonly roleNames: RoleNames },
-  cloudAddress: string | undefined,
+  { segment, cloudAddress }: { readonly segment: string; readonly cloudAddress?: string },
 ): DownloadCenter {
+  const application = downloadsApplication(roleNames);
+
   function licenseeOf({ roles, idToken }: Downloader): Licensee | undefined {
-    const userType = wireFlowUserType(roles, roleNames);
+    const userType = userTypeIn(application, roles);
     return userType === 'unknown' ? undefined : { userType, idToken };
   }
 
   return {
     async downloadsFor(user, place) {
       const licensee = licenseeOf(user);
-      if (!licensee) return undefined;
+      if (!application || !licensee) return undefined;
       const { userType } = licensee;
       const software = await softwareSource.softwareFor(licensee);
       return {
-        userType,
+        application: application.id,
+        userType: application.onPremisesRole === undefined ? undefined : userType,
         cloudAddress: userType === 'cloud' ? cloudAddress : undefined,
-        software: software.flatMap((entry) => softwareView(entry, place) ?? []),
+        software: software.flatMap((entry) => softwareView(entry, place, segment) ?? []),
       };
     },
     async originOf(user, ref) {
@@ -88,17 +92,26 @@ export function createDownloadCenter(
   };
 }
 
-function softwareView({ id, name, description, releases }: Software, place: Place): SoftwareView | undefined {
+function softwareView(
+  { id, name, description, releases }: Software,
+  place: Place,
+  segment: string,
+): SoftwareView | undefined {
   const views = releases
     .toSorted((a, b) => compareVersions(b.version, a.version))
-    .map((release) => releaseView(id, release, place));
+    .map((release) => releaseView(id, release, place, segment));
   const current = views.find((view) => !view.isPreview) ?? views[0];
   const others = views.filter((view) => view !== current);
   return current && { id, name, description: worded(description, place), current, others };
 }
 
-function releaseView(softwareId: string, { version, date, notes, files }: SoftwareRelease, place: Place): ReleaseView {
-  const folder = [PORTAL_SEGMENT, WIRE_FLOW_SEGMENT, FILES_SEGMENT, softwareId, version];
+function releaseView(
+  softwareId: string,
+  { version, date, notes, files }: SoftwareRelease,
+  place: Place,
+  segment: string,
+): ReleaseView {
+  const folder = [place.site.portalSegment, segment, FILES_SEGMENT, softwareId, version];
   return {
     version,
     date,

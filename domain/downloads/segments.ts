@@ -1,2 +1,1 @@
-export const WIRE_FLOW_SEGMENT = 'wire-flow';
 export const FILES_SEGMENT = 'files';

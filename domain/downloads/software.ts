@@ -1,5 +1,5 @@
 import type { SignedInUser } from '~/domain/access/visitor';
-import type { WireFlowUserType } from '~/domain/directory/access';
+import type { UserType } from '~/domain/directory/access';
 import type { Timestamp } from '~/domain/shared/clock';
 import type { Localized } from '~/domain/shared/language';
 
@@ -25,7 +25,7 @@ export interface Software {
   readonly name: string;
   readonly description: Localized<string>;
   /** Who may see and download it. */
-  readonly userTypes: readonly WireFlowUserType[];
+  readonly userTypes: readonly UserType[];
   readonly releases: readonly SoftwareRelease[];
 }
 
@@ -41,7 +41,7 @@ export type FileOrigin =
   | { readonly kind: 'upstream'; readonly url: string };
 
 export interface Licensee extends Pick<SignedInUser, 'idToken'> {
-  readonly userType: WireFlowUserType;
+  readonly userType: UserType;
 }
 
 /** Answers only with what the licensee may have. */
@@ -50,7 +50,7 @@ export interface SoftwareSource {
   originOf(licensee: Licensee, ref: FileRef): Promise<FileOrigin | undefined>;
 }
 
-export function offeredTo(userType: WireFlowUserType, software: readonly Software[]): Software[] {
+export function offeredTo(userType: UserType, software: readonly Software[]): Software[] {
   return software.filter(({ userTypes }) => userTypes.includes(userType));
 }
 

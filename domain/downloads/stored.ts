@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { WIRE_FLOW_USER_TYPES } from '~/domain/directory/access';
+import { USER_TYPES } from '~/domain/directory/access';
 import { storedAs, storedByLanguage } from '~/domain/shared/stored';
 import type { Software, SoftwareFile, SoftwareRelease } from './software';
 
@@ -17,6 +17,6 @@ export const storedSoftware = storedAs<Software>({
   id: text,
   name: text,
   description: storedByLanguage(text),
-  userTypes: z.array(z.enum(WIRE_FLOW_USER_TYPES)),
+  userTypes: z.array(z.enum(USER_TYPES)),
   releases: z.array(release),
 });

@@ -40,7 +40,7 @@ export function createLinkCheck(sources: LinkSources, routeRules: readonly Route
 
     const { site, locale = site.defaultLocale, segments } = parseAddress(from.network, url.hostname, path);
     const visit = { ...from, site, locale, segments };
-    if (isOwnScreen(segments) || findPage(visit) || followRouteRules(routeRules, path)) return true;
+    if (isOwnScreen(segments, visit) || findPage(visit) || followRouteRules(routeRules, path)) return true;
     return (await followStoredRedirects(visit, path, sources)) !== undefined;
   }
 
@@ -74,10 +74,12 @@ export function distinctLinks(links: readonly BrokenLink[]): BrokenLink[] {
 }
 
 /** A story or a release lies beneath a screen's segment, but is a page. */
-function isOwnScreen([first, second]: readonly string[]): boolean {
+function isOwnScreen([first, second]: readonly string[], { site }: Visit): boolean {
   if (first === undefined) return true;
   const isNewsroom = first === STORIES_SEGMENT || first === RELEASES_SEGMENT;
-  return isNewsroom ? second === undefined || NEWSROOM_SCREEN.test(second) : isReservedSegment(first);
+  return isNewsroom
+    ? second === undefined || NEWSROOM_SCREEN.test(second)
+    : isReservedSegment(first, site.portalSegment);
 }
 
 const BROKEN_KINDS = {

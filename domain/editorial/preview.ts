@@ -30,9 +30,11 @@ export function closestLocale(
 }
 
 /** Public pages only. The others refuse to be framed, and some, such as logout, act when they are asked for. */
-export function isPreviewable({ pathname }: Pick<URL, 'pathname'>): boolean {
+export function isPreviewable({ pathname }: Pick<URL, 'pathname'>, portalSegment: string): boolean {
   const { segments } = readWrittenAddress(pathname);
-  return !isUnprefixed(segments) && areaOf(segments) === 'public' && areaOf(segments.slice(1)) === 'public';
+  return (
+    !isUnprefixed(segments) && [segments, segments.slice(1)].every((path) => areaOf(path, portalSegment) === 'public')
+  );
 }
 
 /** Always on the main origin, where the editor's cookie is: a site on another host is named in the query. */

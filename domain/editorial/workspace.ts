@@ -139,7 +139,7 @@ function localeChoiceOf({ language, country }: WorkspaceChoice): Pick<WorkspaceC
 }
 
 function visitAt(address: string, from: Visit): Visit | undefined {
-  if (!URL.canParse(address) || !isPreviewable(new URL(address))) return undefined;
+  if (!URL.canParse(address) || !isPreviewable(new URL(address), from.site.portalSegment)) return undefined;
   const { hostname, pathname } = new URL(address);
   const { site, locale, segments } = parseAddress(from.network, hostname, readWrittenAddress(pathname).segments);
   return { ...from, site, locale: locale ?? site.defaultLocale, segments };

@@ -9,7 +9,9 @@ export interface TrackingRules {
 }
 
 /** Whether analytics may learn of a page. A subscription's pages are public, but their addresses hold a secret. */
-export function isTrackable(segments: readonly string[]): boolean {
+export function isTrackable(segments: readonly string[], portalSegment: string): boolean {
   const [first, second] = segments;
-  return areaOf(segments) === 'public' && !(first === ENQUIRY_SEGMENT && second === SUBSCRIPTION_SEGMENT);
+  return (
+    areaOf(segments, portalSegment) === 'public' && !(first === ENQUIRY_SEGMENT && second === SUBSCRIPTION_SEGMENT)
+  );
 }

@@ -1,17 +1,27 @@
-/** What each role is called in the `roles` claim. Installations rename them in their settings. */
-export const DEFAULT_ROLE_NAMES = {
-  ticketing: 'kmx_int_serviceticketing_active',
-  assetDatabase: 'kmx_int_assetdb_active',
-  delegatedAdminInternal: 'kmx_delegatedadmin_intern',
-  delegatedAdminExternal: 'kmx_delegatedadmin_extern',
-  wireFlow: 'kmx_int_artemis_active',
-  wireFlowOnPremises: 'kmx_artemis_onpremuser',
-  directService: 'kmx_int_direct_active',
-  directServicePending: 'kmx_int_direct_pending',
-  wireMaster: 'kmx_int_mfpwm_active',
-  masterData: 'kmx_int_mfpmds_active',
-  brandPortal: 'kmx_int_brandportal_active',
-};
+/** An application, and what its roles are called in the `roles` claim. */
+export interface ApplicationRoles {
+  readonly id: string;
+  /** The right that opens it. */
+  readonly role: string;
+  /** Held while a request for it waits. */
+  readonly pendingRole?: string;
+  /** Held by those who run it themselves. Only an application with such a role has user types. */
+  readonly onPremisesRole?: string;
+  /** Whether it opens the download center, as at most one does. */
+  readonly downloads?: boolean;
+}
 
-export type Role = keyof typeof DEFAULT_ROLE_NAMES;
-export type RoleNames = Readonly<Record<Role, string>>;
+export interface RoleNames {
+  readonly delegatedAdminInternal: string;
+  readonly delegatedAdminExternal: string;
+  /** All that can be granted, in the dashboard's order. */
+  readonly applications: readonly ApplicationRoles[];
+}
+
+export function hasUserTypes(applications: readonly ApplicationRoles[], wanted: string): boolean {
+  return applications.some(({ id, onPremisesRole }) => id === wanted && onPremisesRole !== undefined);
+}
+
+export function downloadsApplication({ applications }: RoleNames): ApplicationRoles | undefined {
+  return applications.find(({ downloads }) => downloads);
+}

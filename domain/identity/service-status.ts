@@ -1,5 +1,5 @@
 import type { Service } from '~/domain/access/services';
-import type { Role, RoleNames } from './roles';
+import type { ApplicationRoles, RoleNames } from './roles';
 
 export type ServiceStatus =
   | 'unknown'
@@ -11,21 +11,29 @@ export type ServiceStatus =
   | 'declined'
   | 'comingsoon';
 
-export type WireFlowUserType = 'unknown' | 'onprem' | 'cloud';
-
 /** The role names that someone holds, or nothing while they are not known. */
 type HeldRoles = readonly string[] | undefined;
 
 export function serviceStatus(service: Service, roles: HeldRoles, names: RoleNames): ServiceStatus {
   if (!roles) return 'unknown';
-  const holds = (role: Role): boolean => roles.includes(names[role]);
-  if (service === 'directService' && holds('directServicePending')) return 'pending';
-  const isActive =
-    service === 'delegatedAdmin' ? holds('delegatedAdminInternal') || holds('delegatedAdminExternal') : holds(service);
-  return isActive ? 'active' : 'unregistered';
+  const holds = (role: string | undefined): boolean => role !== undefined && roles.includes(role);
+  if (service === 'delegatedAdmin') {
+    return holds(names.delegatedAdminInternal) || holds(names.delegatedAdminExternal) ? 'active' : 'unregistered';
+  }
+  const application = names.applications.find(({ id }) => id === service);
+  if (holds(application?.pendingRole)) return 'pending';
+  return holds(application?.role) ? 'active' : 'unregistered';
 }
 
-export function wireFlowUserType(roles: HeldRoles, names: RoleNames): WireFlowUserType {
-  if (!roles?.includes(names.wireFlow)) return 'unknown';
-  return roles.includes(names.wireFlowOnPremises) ? 'onprem' : 'cloud';
+export function servicesOf({ applications }: RoleNames): Service[] {
+  return [...applications.map(({ id }) => id), 'delegatedAdmin'];
+}
+
+/** Where an application has no user types, everyone who may use it counts as a cloud user. */
+export function userTypeIn(
+  application: ApplicationRoles | undefined,
+  roles: HeldRoles,
+): 'unknown' | 'onprem' | 'cloud' {
+  if (!application || !roles?.includes(application.role)) return 'unknown';
+  return application.onPremisesRole !== undefined && roles.includes(application.onPremisesRole) ? 'onprem' : 'cloud';
 }

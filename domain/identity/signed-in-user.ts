@@ -1,8 +1,7 @@
-import { SERVICES } from '~/domain/access/services';
 import type { SignedInUser } from '~/domain/access/visitor';
 import type { Person } from './people';
 import type { RoleNames } from './roles';
-import { serviceStatus } from './service-status';
+import { servicesOf, serviceStatus } from './service-status';
 
 const firstLetter = (name: string): string => Array.from(name.trim())[0]?.toUpperCase() ?? '';
 
@@ -18,7 +17,7 @@ export function signedInUser(person: Person, idToken: string, names: RoleNames):
     email,
     language,
     roles,
-    services: SERVICES.filter((service) => serviceStatus(service, roles, names) === 'active'),
+    services: servicesOf(names).filter((service) => serviceStatus(service, roles, names) === 'active'),
     organizations,
     withheld,
     isEmployee,

@@ -7,6 +7,7 @@ import { decodePath, encodePath, withoutParameter, withQuery, type PathFault } f
 import { nearestLocale, preferredLocale, type LocalePreferences } from '~/domain/sites/choose-locale';
 import { siteById } from '~/domain/sites/network';
 import type { Site } from '~/domain/sites/site';
+import { movedPortalAddress } from './moved-portal';
 import { followStoredRedirects, isLive, type RedirectSources } from './redirects';
 import { followRouteRules, type RouteRule } from './route-rules';
 
@@ -31,6 +32,8 @@ export type ArrivalOutcome =
 
 export interface ArrivalRules {
   readonly routeRules: readonly RouteRule[];
+  /** Where the customer area has been. Sent mails and bookmarks still lead there. */
+  readonly formerPortalSegments: () => readonly string[];
   /** By site slug: where direct lookups lead for a site that is served elsewhere. */
   readonly externalOrigins: Readonly<Record<string, string>>;
 }
@@ -45,7 +48,10 @@ export interface Reception {
 export function createReception(sites: Sites, sources: RedirectSources, rules: ArrivalRules): Reception {
   async function storedRedirect(visit: Visit, url: Arrival['url']): Promise<Redirect | undefined> {
     const path = decodePath(url.pathname);
-    const to = path.ok ? await followStoredRedirects(visit, path.value, sources) : undefined;
+    if (!path.ok) return undefined;
+    const to =
+      (await followStoredRedirects(visit, path.value, sources)) ??
+      movedPortalAddress(visit, path.value, rules.formerPortalSegments());
     return to === undefined ? undefined : redirect(301, to, url.search);
   }
 

@@ -13,16 +13,24 @@ export interface Conventions {
   readonly timeZone: string;
 }
 
+/** In the Gregorian calendar and the digits 0 to 9, as on a machine's plate. A locale that `Intl` lacks writes as English does. */
 export function conventionsOf(dateLocale: string, numberLocale: string, timeZone: string): Conventions {
-  const numberParts = new Intl.NumberFormat(numberLocale).formatToParts(1_234_567.8);
+  const numberParts = new Intl.NumberFormat([numberLocale, 'en'], { numberingSystem: 'latn' }).formatToParts(
+    1_234_567.8,
+  );
   const symbol = (type: string): string => numberParts.find((part) => part.type === type)?.value ?? '';
-  const longDate = new Intl.DateTimeFormat(dateLocale, { dateStyle: 'long', timeZone: 'UTC' });
+  const longDate = new Intl.DateTimeFormat([dateLocale, 'en-GB'], {
+    dateStyle: 'long',
+    timeZone: 'UTC',
+    calendar: 'gregory',
+    numberingSystem: 'latn',
+  });
   const partsIn = (month: number): Intl.DateTimeFormatPart[] => longDate.formatToParts(Date.UTC(2000, month, 15));
   return {
     decimal: symbol('decimal'),
     group: symbol('group'),
     datePattern: partsIn(0)
-      .map(({ type, value }) => (type === 'literal' ? value : `{${type}}`))
+      .map(({ type, value }) => (['day', 'month', 'year'].includes(type) ? `{${type}}` : value))
       .join(''),
     months: Array.from({ length: 12 }, (_, month) => partsIn(month).find(({ type }) => type === 'month')?.value ?? ''),
     timeZone,

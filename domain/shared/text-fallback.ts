@@ -44,7 +44,9 @@ export function completeTexts(
     const lender = [language, fallbackLanguage].find((one) => counterpartOf(key, language, textsIn(one))) ?? ENGLISH;
     const text = counterpartOf(key, language, textsIn(lender)) ?? '';
     // Amid the other direction, its full stop would otherwise come first.
-    return directionOf(lender) === directionOf(language) ? text : ISOLATES[directionOf(lender)] + text + ISOLATES.end;
+    return text === '' || directionOf(lender) === directionOf(language)
+      ? text
+      : ISOLATES[directionOf(lender)] + text + ISOLATES.end;
   }
 
   const texts = Object.fromEntries(keysFor(language, textsIn(ENGLISH)).map((key) => [key, own[key] ?? borrowed(key)]));
@@ -56,4 +58,14 @@ export function completeTexts(
     .filter(([key]) => key.endsWith('_other'))
     .flatMap(([key, text]) => rare.map((form) => [key.replace(PLURAL_SUFFIX, `_${form}`), text] as const));
   return { ...Object.fromEntries(ofRareForms), ...own, ...texts };
+}
+
+/** The language from which most of the texts come. */
+export function mainLanguageOf(
+  { language, fallbackLanguage }: LanguagePreference,
+  textsIn: (language: Language) => FlatTexts,
+): Language {
+  const countIn = (one: Language): number =>
+    Object.keys(textsIn(one)).filter((key) => !key.startsWith('staff.')).length;
+  return [language, fallbackLanguage].find((one) => countIn(one) > countIn(ENGLISH) / 2) ?? ENGLISH;
 }

@@ -49,6 +49,7 @@ function buildSite(record: SiteRecord, countries: readonly Country[], rules: Sit
     domains,
     pathSlug: ownDomain ? ownDomain.slug : record.slug || undefined,
     origin: ownDomain ? originOfHost(ownDomain.host, rules) : rules.publicOrigins[0],
+    portalSegment: rules.portalSegment,
     locales,
     defaultLocale,
   };
@@ -58,8 +59,12 @@ export function siteById(network: Network, id: string): Site | undefined {
   return network.sites.find((site) => site.id === id);
 }
 
-/** Those that any of its sites is offered in, and those that its source lists besides. */
-export function languagesOfNetwork({ sites, languages }: Network): Language[] {
-  const offered = sites.flatMap(({ locales }) => locales.map(({ language }) => language));
-  return inListOrder([...offered, ...languages.map(({ languageCode }) => languageCode)]);
+/** Those that a visitor can choose on any of its sites. */
+export function offeredLanguages({ sites }: Network): Language[] {
+  return [...new Set(sites.flatMap(({ locales }) => locales.map(({ language }) => language)))];
+}
+
+/** Those that are offered, and those that its source lists besides. */
+export function languagesOfNetwork(network: Network): Language[] {
+  return inListOrder([...offeredLanguages(network), ...network.languages.map(({ languageCode }) => languageCode)]);
 }

@@ -35,6 +35,8 @@ export interface Site extends Omit<SiteRecord, 'domains'> {
   readonly pathSlug?: string;
   /** The scheme, host and port of its absolute addresses. */
   readonly origin: string;
+  /** The segment after the locale at which the main site has the customer area. */
+  readonly portalSegment: string;
   readonly locales: readonly Locale[];
   readonly defaultLocale: Locale;
 }
@@ -48,6 +50,7 @@ export interface SiteRules {
   /** Stands in for whatever a language lacks. */
   readonly fallbackLanguage: Language;
   readonly internationalLanguages: readonly Language[];
+  readonly portalSegment: string;
   readonly showHiddenCountries: boolean;
   /** By site id or technical name. */
   readonly tweaks: Readonly<Record<string, SiteTweak>>;

@@ -4,7 +4,7 @@ import type { Mail, MailTemplate } from '~/domain/mail/mail';
 import type { Language } from '~/domain/shared/language';
 import type { Texts } from '~/domain/shared/texts';
 import { urlAt } from '~/domain/sites/addresses/address';
-import { PORTAL_SEGMENT, TICKETS_SEGMENT } from '~/domain/sites/addresses/areas';
+import { TICKETS_SEGMENT } from '~/domain/sites/addresses/areas';
 import { nearestLocale } from '~/domain/sites/choose-locale';
 import type { Network } from '~/domain/sites/network';
 import { hasContent, type Message, type Ticket, type TicketEntry } from './ticket';
@@ -63,7 +63,7 @@ export function createTicketMails({ addressBook, sites, texts }: Ports, promise:
         text: [message.text, attached].filter(Boolean).join('\n\n'),
         hours: String(promise.replyHours),
       },
-      link: urlAt(place, [PORTAL_SEGMENT, TICKETS_SEGMENT, id]),
+      link: urlAt(place, [place.site.portalSegment, TICKETS_SEGMENT, id]),
     };
   }
 

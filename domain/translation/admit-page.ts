@@ -36,7 +36,7 @@ export function admitPage(
 }
 
 /** Any region counts as its language, but traditional Chinese is not the site's Chinese. */
-function languageOfTag(tag: string): Language | undefined {
+export function languageOfTag(tag: string): Language | undefined {
   const [language, variant = ''] = tag.trim().toLowerCase().split(/[-_]/);
   const isTraditional = language === 'zh' && ['hant', 'tw', 'hk', 'mo'].includes(variant);
   return isLanguage(language) && !isTraditional ? language : undefined;

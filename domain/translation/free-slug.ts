@@ -1,3 +1,4 @@
+import type { ContentRules } from '~/domain/content/import/snapshot';
 import type { PageFacts, PageHeading } from '~/domain/content/pages/page';
 import { isHomePage } from '~/domain/content/pages/page-tree';
 import { reserverOf, shareACountry } from '~/domain/content/pages/slug-rules';
@@ -7,9 +8,8 @@ import type { SystemData } from '~/domain/sites/site';
 const LONGEST_SLUG = 120;
 
 /** The addresses in use. */
-export interface Neighbourhood {
+export interface Neighbourhood extends ContentRules {
   readonly pages: readonly (PageFacts & { readonly headings: Localized<PageHeading> })[];
-  readonly fallbackLanguage: Language;
   readonly sites: SystemData['sites'];
 }
 
@@ -47,7 +47,7 @@ export function freeSlug(wanted: string, page: PageFacts, language: Language, ar
   );
   const holder = { page, isTopLevel: parentOf(page) === undefined };
   const isFree = (slug: string): boolean =>
-    !taken.has(slug.toLowerCase()) && reserverOf(slug, holder, around.sites) === undefined;
+    !taken.has(slug.toLowerCase()) && reserverOf(slug, holder, around) === undefined;
 
   let slug = wanted;
   for (let number = 2; !isFree(slug); number++) slug = `${wanted}-${number}`;

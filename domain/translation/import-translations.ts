@@ -1,8 +1,8 @@
 import type { Actor } from '~/domain/access/actor';
 import type { ContentEvents } from '~/domain/content/content-changed';
 import type { ContentPort } from '~/domain/content/content-port';
+import type { ContentRules } from '~/domain/content/import/snapshot';
 import { timestamp, type Clock } from '~/domain/shared/clock';
-import { type Language } from '~/domain/shared/language';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import { admitPage, type Expectation } from './admit-page';
 import type { Neighbourhood } from './free-slug';
@@ -30,7 +30,7 @@ interface Ports extends TranslationWritePorts {
   readonly contentSource: Pick<ContentPort, 'pages' | 'systemData'>;
   readonly contentEvents: Pick<ContentEvents, 'raise'>;
   readonly clock: Clock;
-  readonly fallbackLanguage: Language;
+  readonly contentRules: ContentRules;
 }
 
 export function createImportTranslations(ports: Ports): ImportTranslations {
@@ -42,7 +42,7 @@ export function createImportTranslations(ports: Ports): ImportTranslations {
     return {
       pages: [...(await contentSource.pages('DRAFT')), ...(await contentSource.pages('PUBLISHED'))],
       sites,
-      fallbackLanguage: ports.fallbackLanguage,
+      ...ports.contentRules,
     };
   }
 

@@ -17,6 +17,8 @@ export interface OutgoingUnit {
   readonly id: string;
   readonly place: string;
   readonly source: Phrase;
+  /** Goes out as a finished translation, where `presentTranslation` is only a note. */
+  readonly target?: Phrase;
   readonly presentTranslation?: string;
 }
 

@@ -4,6 +4,7 @@ import type { Database } from '~/adapters/sql/database';
 import { createSqlDirectory } from '~/adapters/sql/directory/sql-directory';
 import { asAdministrator } from '~/domain/directory/user-admin/administrator';
 import { createUserQueries, type UserSearch } from '~/domain/directory/user-admin/user-queries';
+import { DEMO_ROLES } from '../support/demo-roles';
 import { administrator, member, organization, person } from '../support/directory-fixtures';
 import { openTestInstallation } from '../support/test-installation';
 
@@ -31,9 +32,9 @@ const queries = createUserQueries({
 });
 
 const caller = { idToken: () => '' };
-const internal = { ...asAdministrator(person('internal'), true)!, ...caller };
+const internal = { ...asAdministrator(person('internal'), true, DEMO_ROLES.applications)!, ...caller };
 const external = {
-  ...asAdministrator(person('external', { memberships: [administrator('org-0')] }), false)!,
+  ...asAdministrator(person('external', { memberships: [administrator('org-0')] }), false, DEMO_ROLES.applications)!,
   ...caller,
 };
 const firstPage: UserSearch = { sort: 'name', descending: false, page: 1 };

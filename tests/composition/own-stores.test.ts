@@ -4,6 +4,7 @@ import { createSqlMachines } from '~/adapters/sql/machines/sql-machines';
 import { createSqlTickets } from '~/adapters/sql/tickets/sql-tickets';
 import { asAdministrator } from '~/domain/directory/user-admin/administrator';
 import { siteWith } from '../adapters/site-folder/small-site';
+import { DEMO_ROLES } from '../support/demo-roles';
 import { ALPENKABEL, TICKET_FORM } from '../support/portal-fixtures';
 import { openTestInstallation } from '../support/test-installation';
 
@@ -56,9 +57,13 @@ it.each(['ticketStore', 'machineStore', 'directory'] as const)(
       const [admin, leaver] = await Promise.all(
         ['demo-admin', user.id].map((id) => get('directory').people.byIds([id])),
       );
-      const left = await get('userChanges').apply(asAdministrator(admin![0]!, false)!, leaver![0]!, {
-        intent: 'delete',
-      });
+      const left = await get('userChanges').apply(
+        asAdministrator(admin![0]!, false, DEMO_ROLES.applications)!,
+        leaver![0]!,
+        {
+          intent: 'delete',
+        },
+      );
 
       expect([commented, left]).toMatchObject([{ ok: true }, { ok: true }]);
       expect(calls.all).toBeGreaterThan(0);

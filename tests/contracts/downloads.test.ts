@@ -7,6 +7,7 @@ import { createDownloadCenter } from '~/domain/downloads/download-center';
 import { filesOf, type FileOrigin, type Licensee } from '~/domain/downloads/software';
 import { ServiceUnavailable } from '~/domain/shared/faults';
 import { informationUnderMsw, tokenOf } from '../services/information/under-msw';
+import { DEMO_ROLES } from '../support/demo-roles';
 
 const { client, context, network, environment } = await informationUnderMsw();
 const backend = await context.backend();
@@ -54,8 +55,8 @@ describe.each([
   });
 
   it('serves the download center, which needs the wire-flow role', async () => {
-    const roleNames = backend.get('roleNames');
-    const center = createDownloadCenter({ softwareSource: software, roleNames }, undefined);
+    const roleNames = DEMO_ROLES;
+    const center = createDownloadCenter({ softwareSource: software, roleNames }, { segment: 'wire-flow' });
     const holding = (...roles: string[]) => center.originOf({ ...onPremises, roles }, SERVER);
     expect(await holding(roleNames.wireFlow, roleNames.wireFlowOnPremises)).toBeDefined();
     expect(await holding(roleNames.wireFlow)).toBeUndefined();

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { DEFAULT_ROLE_NAMES } from '~/domain/identity/roles';
 import { millwright } from '../support/commands';
+import { DEMO_ROLES } from '../support/demo-roles';
 import { hasGlewlwyd, startGlewlwyd } from '../support/glewlwyd';
 import { freePort, ROOT } from '../support/processes';
 import { startServer, type TestServer } from '../support/server';
@@ -21,7 +21,7 @@ describe.skipIf(!hasGlewlwyd)('with glewlwyd', () => {
 
   it('signs in, follows a change of roles at a refresh, and signs out', async () => {
     const browser = server.client();
-    await provider.setRoles([DEFAULT_ROLE_NAMES.ticketing]);
+    await provider.setRoles([DEMO_ROLES.ticketing]);
     const page = await provider.logIn(browser, (await browser.send(TICKETS)).location!);
     expect([page.status, page.url, page.text]).toEqual([
       200,
@@ -30,7 +30,7 @@ describe.skipIf(!hasGlewlwyd)('with glewlwyd', () => {
     ]);
 
     const { issued } = provider.refreshTokens();
-    await provider.setRoles([DEFAULT_ROLE_NAMES.assetDatabase]);
+    await provider.setRoles([DEMO_ROLES.assetDatabase]);
     expect((await browser.send(TICKETS)).status).toBe(403);
     expect(provider.refreshTokens()).toEqual({ issued: issued + 1, live: 1 });
 

@@ -38,7 +38,7 @@ it('init overwrites nothing', async () => {
 it.each([
   ['/en', 'Say what your machines do'],
   ['/de/kontakt', 'Kontakt'],
-  ['/en-us/products/model-100', 'Model 100'],
+  ['/en/products/model-100', 'Model 100'],
 ])('%s is served, with no trace of the demo', async (path, heading) => {
   const { text } = await server.client().follow(path);
   expect(headingOf(text)).toBe(heading);

@@ -60,6 +60,7 @@ export const SYSTEM: SystemData = {
 export const RULES: SiteRules = {
   internationalLanguages: ['en', 'de'],
   fallbackLanguage: 'en',
+  portalSegment: 'mykomax',
   showHiddenCountries: false,
   tweaks: { north_america_events: { add: ['es'], remove: ['de'] }, cabinets: { add: [], remove: ['en'] } },
   publicOrigins: ['https://example.com'],

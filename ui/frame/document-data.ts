@@ -3,6 +3,7 @@ import type { ShownPage } from '~/domain/content/pages/pages';
 import type { Conventions } from '~/domain/shared/conventions';
 import type { Direction, Language } from '~/domain/shared/language';
 import type { Company } from '~/ui/http/site-settings';
+import type { NamedSegments } from '../http/named-segments';
 import type { ShellData } from './shell-data';
 
 export type ErrorPage = Pick<ShownPage, 'title' | 'description' | 'blocks' | 'downloads'>;
@@ -17,6 +18,7 @@ export interface DocumentData {
   readonly localeCode: string;
   readonly direction: Direction;
   readonly homePath: string;
+  readonly segments: NamedSegments;
   readonly conventions: Conventions;
   readonly company: Company;
   /** The customer area and the staff's screens are hydrated as a whole. A public page only wakes its islands. */

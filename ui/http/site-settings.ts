@@ -1,6 +1,7 @@
 import type { TrackingRules } from '~/domain/enquiries/tracking';
 import type { RouteRule } from '~/domain/routing/route-rules';
 import type { Localized } from '~/domain/shared/language';
+import type { NamedSegments } from './named-segments';
 
 export interface Brand {
   readonly logo?: { readonly file: string; readonly onDark?: string; readonly width: number; readonly height: number };
@@ -25,6 +26,9 @@ export interface Company {
 export interface SiteSettings {
   readonly company: Company;
   readonly isDemo: boolean;
+  readonly segments: NamedSegments;
+  /** The locale that a language without a country stands for. */
+  readonly usualLocales: Localized<string>;
   readonly routeRules: readonly RouteRule[];
   readonly cookies: { readonly locale: string; readonly nextRelease: string; readonly testing: string };
 }

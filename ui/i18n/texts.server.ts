@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { createInstance, type i18n } from 'i18next';
 import { ENGLISH, type Language } from '~/domain/shared/language';
 import { memoizeByKey } from '~/domain/shared/memoize';
-import { completeTexts, type FlatTexts } from '~/domain/shared/text-fallback';
+import { completeTexts, mainLanguageOf, type FlatTexts } from '~/domain/shared/text-fallback';
 import type { Texts } from '~/domain/shared/texts';
 import { i18nOptions, type CompanyNames } from './options';
 import { withQuickTexts } from './quick-texts';
@@ -19,6 +19,8 @@ export interface InterfaceTexts extends Texts {
   /** For components. It never changes, so that a slow render cannot find it changed under it. */
   i18nFor(language: Language): i18n;
   fileOf(language: Language, set: TextSet): TextFile;
+  /** The language that most of the interface is in, for someone who asks for this one. */
+  languageShownFor(language: Language): Language;
 }
 
 interface Wording {
@@ -59,9 +61,14 @@ function wordingOf(company: CompanyNames, language: Language, texts: FlatTexts):
   };
 }
 
-export function createTexts(company: CompanyNames, fallbackLanguage: Language = ENGLISH): InterfaceTexts {
+export function createTexts(
+  company: CompanyNames,
+  fallbackLanguage: Language = ENGLISH,
+  textsIn: (language: Language) => FlatTexts = shippedTexts,
+): InterfaceTexts {
+  const writtenIn = memoizeByKey(textsIn);
   const wordingIn = memoizeByKey((language: Language) =>
-    wordingOf(company, language, completeTexts({ language, fallbackLanguage }, shippedTexts)),
+    wordingOf(company, language, completeTexts({ language, fallbackLanguage }, writtenIn)),
   );
   return {
     // `replace` keeps a value named like an i18next option from acting as one.
@@ -69,6 +76,7 @@ export function createTexts(company: CompanyNames, fallbackLanguage: Language = 
       wordingIn(language).instance.t(key, { replace: values, count: countIn(values) }),
     i18nFor: (language) => wordingIn(language).quick,
     fileOf: (language, set) => wordingIn(language).fileOf(set),
+    languageShownFor: memoizeByKey((language) => mainLanguageOf({ language, fallbackLanguage }, writtenIn)),
   };
 }
 

@@ -27,11 +27,11 @@ export async function documentDataFor(
   status: number,
 ): Promise<DocumentData> {
   const { siteSettings, texts, fallbackLanguage } = context.get(servicesContext);
-  const { company } = siteSettings;
+  const { company, segments } = siteSettings;
   const visit = context.get(currentVisitContext);
   const language = visit?.locale.language ?? partsOfTag(url.pathname.split('/')[1] ?? '').language ?? fallbackLanguage;
   const localeCode = visit?.locale.code ?? language;
-  const area = visit ? areaOf(visit.segments) : 'portal';
+  const area = visit ? areaOf(visit.segments, segments.portal) : 'portal';
   const isApplication = area !== 'public';
   const isError = status === 404 || status >= 500;
   const errorPage = isError && visit ? await errorPageFor(visit, context.get(servicesContext)) : undefined;
@@ -40,13 +40,14 @@ export async function documentDataFor(
     localeCode,
     direction: directionOf(language),
     homePath: visit ? pathAt(visit) : '/',
-    conventions: conventionsFor(company, language, localeCode),
+    segments,
+    conventions: conventionsFor(siteSettings, language, localeCode),
     company,
     isApplication,
     isTrackable:
       visit !== null &&
       !isApplication &&
-      isTrackable(visit.segments) &&
+      isTrackable(visit.segments, segments.portal) &&
       !visit.isPreview &&
       !policyOf(context).hasSecretAddress,
     textsUrl: texts.fileOf(language, TEXT_SETS[area]).url,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { WIRE_FLOW_USER_TYPES } from '~/domain/directory/access';
+import { USER_TYPES } from '~/domain/directory/access';
 import type { Software } from '~/domain/downloads/software';
 import type { Language } from '~/domain/shared/language';
 import { byLanguage } from '../format/by-language';
@@ -43,7 +43,7 @@ export function softwareFormat(fallbackLanguage: Language): Format<WrittenSoftwa
     id,
     name: text,
     description: usually(byLanguage(text, fallbackLanguage), {}),
-    userTypes: listOf(z.enum(WIRE_FLOW_USER_TYPES)),
+    userTypes: usually(listOf(z.enum(USER_TYPES)), USER_TYPES),
     releases: distinctList(release, (entry) => entry.version),
   });
 }

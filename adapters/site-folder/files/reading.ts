@@ -1,5 +1,5 @@
 import { lineAt } from '~/adapters/text/decode-text';
-import type { Language } from '~/domain/shared/language';
+import type { ContentRules } from '~/domain/content/import/snapshot';
 import type { Problem } from '~/domain/transfer/import-report';
 import { confineTo, MEGABYTE, type ConfinedFolder } from './confined-folder';
 import { folderText } from './folder-text';
@@ -20,10 +20,7 @@ export interface Reading {
   placesOf(mention: string): Place[];
 }
 
-export interface ContentReading extends Reading {
-  /** The language of a value that names none. */
-  readonly fallbackLanguage: Language;
-}
+export interface ContentReading extends Reading, ContentRules {}
 
 export function startReading(directory: string): Reading {
   const folder = confineTo(directory);

@@ -1,5 +1,4 @@
-import type { ContentSnapshot, StagedPage } from '~/domain/content/import/snapshot';
-import type { Language } from '~/domain/shared/language';
+import type { ContentRules, ContentSnapshot, StagedPage } from '~/domain/content/import/snapshot';
 import type { Database } from '../database';
 import { createPageDocuments } from './page-documents';
 import { parseRecord } from './parse-record';
@@ -7,7 +6,7 @@ import type { Collections, ContentTables } from './tables';
 
 export async function readRecords(
   database: Database,
-  fallbackLanguage: Language,
+  contentRules: ContentRules,
 ): Promise<Omit<ContentSnapshot, 'pages'>> {
   const rows = await database
     .query<ContentTables>()
@@ -21,7 +20,7 @@ export async function readRecords(
     entries(name).map(([, record]) => record);
 
   return {
-    fallbackLanguage,
+    ...contentRules,
     system: all('system')[0] ?? { countries: [], languages: [], sites: [] },
     navigations: Object.fromEntries(entries('navigation')),
     redirects: all('redirect'),

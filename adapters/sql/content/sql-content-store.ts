@@ -2,11 +2,10 @@ import { documentsIn, STAGES } from '~/domain/content/checks/check-flaw';
 import type { ContentEvents } from '~/domain/content/content-changed';
 import { recordsOf } from '~/domain/content/import/import-entries';
 import type { ContentStore } from '~/domain/content/import/import-ports';
-import type { ContentSnapshot } from '~/domain/content/import/snapshot';
+import type { ContentRules, ContentSnapshot } from '~/domain/content/import/snapshot';
 import type { Stage } from '~/domain/content/pages/page';
 import { canonicalJson } from '~/domain/shared/canonical-json';
 import { timestamp, type Clock } from '~/domain/shared/clock';
-import { type Language } from '~/domain/shared/language';
 import { batchesOf, toJson } from '../columns';
 import type { Database } from '../database';
 import { createPageDocuments } from './page-documents';
@@ -14,7 +13,7 @@ import { readRecords, readStagedPages } from './read-content';
 import type { ContentTables } from './tables';
 
 export interface ContentStorePorts {
-  readonly fallbackLanguage: Language;
+  readonly contentRules: ContentRules;
   readonly database: Database;
   readonly clock: Clock;
   readonly contentEvents: ContentEvents;
@@ -24,12 +23,12 @@ export function createSqlContentStore({
   database,
   clock,
   contentEvents,
-  fallbackLanguage,
+  contentRules,
 }: ContentStorePorts): ContentStore {
   const documents = createPageDocuments(database);
 
   const read = async (): Promise<ContentSnapshot> => ({
-    ...(await readRecords(database, fallbackLanguage)),
+    ...(await readRecords(database, contentRules)),
     pages: await readStagedPages(database),
   });
 

@@ -1,14 +1,13 @@
 import { filesBySlug } from '~/domain/content/import/import-entries';
-import type { StagedPage } from '~/domain/content/import/snapshot';
+import type { ContentRules, StagedPage } from '~/domain/content/import/snapshot';
 import type { PublishingStore } from '~/domain/editorial/publishing-store';
-import type { Language } from '~/domain/shared/language';
 import { toJson } from '../columns';
 import { createPageDocuments } from '../content/page-documents';
 import { readRecords, readStagedPages } from '../content/read-content';
 import type { Collections, ContentTables } from '../content/tables';
 import type { Database } from '../database';
 
-export function createSqlPublishingStore(database: Database, fallbackLanguage: Language): PublishingStore {
+export function createSqlPublishingStore(database: Database, contentRules: ContentRules): PublishingStore {
   const db = () => database.query<ContentTables>();
   const documents = createPageDocuments(database);
 
@@ -31,7 +30,7 @@ export function createSqlPublishingStore(database: Database, fallbackLanguage: L
   return {
     pages,
     page: async (pageId) => (await pages([pageId]))[0],
-    records: () => readRecords(database, fallbackLanguage),
+    records: () => readRecords(database, contentRules),
     mentioning: (mentions) => documents.mentioning(mentions),
 
     // Compared as text, which spares reading every page, but also finds those whose keys are only in another order.

@@ -14,4 +14,13 @@ export const translationMigrations: Migrations = {
       )
       .execute();
   },
+  '0030-interface-texts': async ({ schema }) => {
+    await schema
+      .createTable('interface_texts')
+      .addColumn('language', 'text', (column) => column.notNull())
+      .addColumn('key', 'text', (column) => column.notNull())
+      .addColumn('text', 'text', (column) => column.notNull())
+      .addPrimaryKeyConstraint('interface_texts_key', ['language', 'key'])
+      .execute();
+  },
 };

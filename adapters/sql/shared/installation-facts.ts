@@ -4,6 +4,8 @@ import type { SharedTables } from './tables';
 /** What is settled once for a whole installation, whichever instance gets there first. */
 export interface InstallationFacts {
   read(name: string): Promise<string | undefined>;
+  /** Of every name that starts so. */
+  valuesUnder(prefix: string): Promise<string[]>;
   /** Resolves with the value that holds: this one, or an earlier one. */
   settle(name: string, value: string): Promise<string>;
 }
@@ -17,6 +19,10 @@ export function createInstallationFacts(database: Database): InstallationFacts {
 
   return {
     read,
+    async valuesUnder(prefix) {
+      const rows = await database.query<SharedTables>().selectFrom('installation_facts').selectAll().execute();
+      return rows.filter(({ name }) => name.startsWith(prefix)).map(({ value }) => value);
+    },
     async settle(name, value) {
       await database
         .query<SharedTables>()

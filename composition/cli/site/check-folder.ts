@@ -9,16 +9,21 @@ import { OPERATOR } from '~/domain/access/actor';
 import { EMPTY_CATALOGUE } from '~/domain/catalogue/import/records';
 import type { ContentFlaw } from '~/domain/content/checks/check-flaw';
 import { checkLanguages, checkPaths, productMentionsOf } from '~/domain/content/checks/check-reach';
+import type { FolderContent } from '~/domain/content/import/import-ports';
 import type { ContentSnapshot } from '~/domain/content/import/snapshot';
 import { followRouteRules } from '~/domain/routing/route-rules';
+import type { Language } from '~/domain/shared/language';
 import { readWrittenAddress } from '~/domain/sites/addresses/path';
 import { EVERY_COUNTRY } from '~/domain/sites/country';
 import { localeOf } from '~/domain/sites/locale';
+import { localesOfSite, visibleCountries } from '~/domain/sites/site-locales';
 import { describeProblem, type Problem } from '~/domain/transfer/import-report';
 import { SITE_FOLDER } from '~/domain/transfer/record-ledger';
 import { wire, type Wiring } from '../../container';
 import type { Settings } from '../../settings/settings';
+import { siteRulesOf } from '../../settings/site-settings';
 import { checkCareersPath } from './check-careers-path';
+import { checkTexts } from './check-texts';
 
 interface Findings {
   readonly errors: readonly Problem[];
@@ -36,8 +41,16 @@ export async function checkFolder(directory: string, settings: Settings, encodin
     await migrate(trial.get('database'), allMigrations);
     await copyKnownSpecifications(settings, trial);
     const { errors, notices } = await checkParts(directory, trial, encoding);
-    const problems = [...errors, ...(await checkContentFiles(directory, trial))];
-    return { errors: [...new Map(problems.map((problem) => [describeProblem(problem), problem])).values()], notices };
+    const content = await trial.get('contentFolders').read(directory);
+    const problems = [...errors, ...(content.ok ? await checkContentFiles(content.value, trial) : content.error)];
+    const lacking = await checkTexts(
+      trial.get('ownTexts'),
+      languagesIn(content.ok ? content.value : undefined, settings),
+    );
+    return {
+      errors: [...new Map(problems.map((problem) => [describeProblem(problem), problem])).values()],
+      notices: [...notices, ...lacking],
+    };
   } finally {
     await trial.get('database').close();
     await rm(dataDirectory, { recursive: true, force: true });
@@ -77,19 +90,29 @@ async function checkParts(directory: string, trial: Wiring, encoding?: string): 
   return { errors, notices };
 }
 
-async function checkContentFiles(directory: string, trial: Wiring): Promise<readonly Problem[]> {
-  const content = await trial.get('contentFolders').read(directory);
-  if (!content.ok) return content.error;
-  const { sites, publicOrigins, content: source } = trial.get('settings');
-  if (!content.value) return source.hygraph.endpoint ? [] : [{ file: 'sites.yaml', cause: 'there is no such file' }];
+function languagesIn(content: FolderContent | undefined, settings: Settings): readonly Language[] {
+  if (!content) return settings.sites.internationalLanguages;
+  const { sites, countries } = content.snapshot.system;
+  const rules = siteRulesOf(settings);
+  return sites.flatMap((site) =>
+    localesOfSite(site, visibleCountries(countries, rules), rules).map(({ language }) => language),
+  );
+}
 
-  const { snapshot, locate } = content.value;
+async function checkContentFiles(content: FolderContent | undefined, trial: Wiring): Promise<readonly Problem[]> {
+  const settings = trial.get('settings');
+  const { sites, portal, content: source } = settings;
+  if (!content) return source.hygraph.endpoint ? [] : [{ file: 'sites.yaml', cause: 'there is no such file' }];
+
+  const { snapshot, locate } = content;
   const flaws = [
-    ...checkLanguages(snapshot, { ...sites, publicOrigins }),
-    ...checkPaths(
-      snapshot,
-      (path) => followRouteRules(sites.routeRules, readWrittenAddress(path).segments) !== undefined,
-    ),
+    ...checkLanguages(snapshot, siteRulesOf(settings)),
+    ...checkPaths(snapshot, (path) => {
+      const { segments } = readWrittenAddress(path);
+      return (
+        portal.formerPaths.includes(segments[0] ?? '') || followRouteRules(sites.routeRules, segments) !== undefined
+      );
+    }),
     ...(await checkProducts(snapshot, trial)),
   ];
   return [...checkCareersPath(snapshot, sites.careersPath), ...flaws.map(locate)];

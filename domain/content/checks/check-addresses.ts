@@ -13,7 +13,7 @@ export function checkAddresses(snapshot: ContentSnapshot): ContentFlaw[] {
 
 function checkStage(snapshot: ContentSnapshot, stage: Stage): ContentFlaw[] {
   const tree = treeOf(snapshot, stage);
-  const { fallbackLanguage } = snapshot;
+  const { fallbackLanguage, portalSegment } = snapshot;
   const { sites } = snapshot.system;
   const languages = inListOrder(tree.pages.flatMap((page) => tree.pathLanguagesOf(page)));
   const owners = new Map<string, PageSummary[]>();
@@ -25,7 +25,7 @@ function checkStage(snapshot: ContentSnapshot, stage: Stage): ContentFlaw[] {
     owners.set(key, [...earlier, page]);
 
     const slug = path.at(-1) ?? '';
-    const reserver = reserverOf(slug, { page, isTopLevel: path.length === 1 }, sites);
+    const reserver = reserverOf(slug, { page, isTopLevel: path.length === 1 }, { sites, portalSegment });
     const site = sites.find(({ id }) => id === page.siteId);
     const rival = earlier.find((other) => shareACountry(page, other));
     const subject = {

@@ -40,7 +40,7 @@ export function checkPaths(snapshot: ContentSnapshot, hasRouteRule: (path: strin
     const siteId = subject.kind === 'page' ? subject.facts.siteId : subject.kind === 'navigation' && subject.siteId;
     const siteSlug = snapshot.system.sites.find(({ id }) => id === siteId)?.slug;
     const first = path.split('/')[1] ?? '';
-    const isOwnScreen = isReservedSegment(first) || isUnprefixed([first]);
+    const isOwnScreen = isReservedSegment(first, snapshot.portalSegment) || isUnprefixed([first]);
     return isOwnScreen || answering.has(path) || answering.has(`/${siteSlug}${path}`) || hasRouteRule(path);
   }
 

@@ -6,7 +6,7 @@ import { documentsIn, flawIf, repeatsIn, type ContentFlaw } from './check-flaw';
 
 const subject = { kind: 'sites' } as const;
 
-export function checkSites({ system: { sites }, navigations }: ContentSnapshot): ContentFlaw[] {
+export function checkSites({ system: { sites }, navigations, portalSegment }: ContentSnapshot): ContentFlaw[] {
   const slugs = sites.flatMap(({ slug }) => slug?.toLowerCase() ?? []);
   const domains = sites.flatMap((site) => site.domains.map((domain) => domain.toLowerCase()));
   const [main, second] = sites.filter(({ slug }) => !slug);
@@ -23,7 +23,7 @@ export function checkSites({ system: { sites }, navigations }: ContentSnapshot):
       cause: `two sites share "${mention}"`,
     })),
     ...slugs
-      .filter((slug) => isReservedSegment(slug) || isUnprefixed([slug]) || looksLikeLocale(slug))
+      .filter((slug) => isReservedSegment(slug, portalSegment) || isUnprefixed([slug]) || looksLikeLocale(slug))
       .map((slug) => ({ subject, mention: `slug: ${slug}`, cause: `the slug "${slug}" is reserved` })),
     ...Object.keys(navigations)
       .filter((siteId) => !sites.some(({ id }) => id === siteId))

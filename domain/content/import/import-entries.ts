@@ -77,6 +77,7 @@ export function overlay(folder: ContentSnapshot, stored: ContentSnapshot): Conte
   const { countries, languages, sites } = folder.system;
   return {
     fallbackLanguage: folder.fallbackLanguage,
+    portalSegment: folder.portalSegment,
     system: { countries, languages, sites: merged(sites, stored.system.sites, ({ id }) => id) },
     pages: merged(folder.pages, stored.pages, idOf),
     navigations: Object.fromEntries(

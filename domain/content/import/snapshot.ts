@@ -1,5 +1,5 @@
-import type { Language, Localized } from '~/domain/shared/language';
-import type { SystemData } from '~/domain/sites/site';
+import type { Localized } from '~/domain/shared/language';
+import type { SiteRules, SystemData } from '~/domain/sites/site';
 import type { SystemRedirect } from '../content-port';
 import type { DownloadFile } from '../files/download-file';
 import type { Navigation } from '../navigation/navigation';
@@ -13,9 +13,10 @@ export interface StagedPage {
 }
 
 /** All content at once: what a site folder holds, and what the embedded store imports and exports. */
-export interface ContentSnapshot {
-  /** A setting, without which the content cannot be read: addresses and bare values depend on it. */
-  readonly fallbackLanguage: Language;
+/** The settings without which content cannot be read: its addresses and its bare values depend on them. */
+export type ContentRules = Pick<SiteRules, 'fallbackLanguage' | 'portalSegment'>;
+
+export interface ContentSnapshot extends ContentRules {
   readonly system: SystemData;
   readonly pages: readonly StagedPage[];
   /** By site id. */

@@ -131,7 +131,7 @@ function namesLanguage(tag: string, { network }: Visit): boolean {
 }
 
 function siteOfPath(visit: Visit, namedSite: Site | undefined, path: readonly string[]): Site {
-  return namedSite ?? (belongsToMainSite(path) ? visit.network.main : visit.site);
+  return namedSite ?? (belongsToMainSite(path, visit.site.portalSegment) ? visit.network.main : visit.site);
 }
 
 function analyticsValueOf(link: Link): string | undefined {

@@ -12,8 +12,8 @@ import type { PageFacts } from './page';
 const OTHER_SCREENS: ReadonlySet<string> = new Set([SEARCH_SEGMENT, ENQUIRY_SEGMENT, 'callback', SIGN_IN_SEGMENT]);
 
 /** Whether one of the product's own screens has this first segment. */
-export function isReservedSegment(segment: string): boolean {
-  return belongsToMainSite([segment]) || OTHER_SCREENS.has(segment.toLowerCase());
+export function isReservedSegment(segment: string, portalSegment: string): boolean {
+  return belongsToMainSite([segment], portalSegment) || OTHER_SCREENS.has(segment.toLowerCase());
 }
 
 export interface SlugHolder {
@@ -26,13 +26,14 @@ export interface SlugHolder {
 export function reserverOf(
   slug: string,
   { page, isTopLevel }: SlugHolder,
-  sites: readonly SiteRecord[],
+  { sites, portalSegment }: { readonly sites: readonly SiteRecord[]; readonly portalSegment: string },
 ): string | undefined {
   const wanted = slug.toLowerCase();
   if (page.kind === 'story' && wanted === CONTACTS_SEGMENT) return 'the list of authors';
   if (page.kind === 'story' || page.kind === 'mediaRelease') return wanted === FEED_SEGMENT ? 'the feed' : undefined;
   if (page.kind !== 'content' || !isTopLevel) return undefined;
-  if (isReservedSegment(wanted)) return "one of the product's own screens";
+  if (wanted === portalSegment) return 'the customer area';
+  if (isReservedSegment(wanted, portalSegment)) return "one of the product's own screens";
 
   const own = sites.find(({ id }) => id === page.siteId);
   const other = own && sites.find((site) => site !== own && startsAt(site, wanted, own));

@@ -42,7 +42,7 @@ interface Ports {
   readonly clock: Clock;
 }
 
-export function createDashboard(ports: Ports, settings: TileContext['settings']): Dashboard {
+export function createDashboard(ports: Ports, layout: Pick<TileContext, 'settings' | 'downloadsSegment'>): Dashboard {
   const {
     directory: { people, organizations },
     registrar,
@@ -72,7 +72,7 @@ export function createDashboard(ports: Ports, settings: TileContext['settings'])
       );
       others.delete(id);
       return {
-        tiles: person ? tilesOf({ settings, roleNames, roles, person, visit }) : [],
+        tiles: person ? tilesOf({ ...layout, roleNames, roles, person, visit }) : [],
         administrators: [...others.values()],
       };
     },
@@ -85,7 +85,7 @@ export function createDashboard(ports: Ports, settings: TileContext['settings'])
           organizations.byIds([organizationId]),
         ]);
         if (!person || !organization) return fail('notPossible');
-        const tile = tilesOf({ settings, roleNames, roles, person, visit }).find(
+        const tile = tilesOf({ ...layout, roleNames, roles, person, visit }).find(
           ({ service }) => service === application,
         );
         if (tile?.status === 'pending') return ok();

@@ -1,3 +1,4 @@
+import { hasUserTypes } from '~/domain/identity/roles';
 import { fail, ok } from '~/domain/shared/result';
 import {
   ADMINISTRATOR_ACTIONS,
@@ -5,7 +6,7 @@ import {
   statusAfter,
   type AdministratorAction,
   type Application,
-  type WireFlowUserType,
+  type UserType,
 } from '../access';
 import type { Organization } from '../organization';
 import { accessIn, withAccess, withMembership, type Membership } from '../person';
@@ -15,7 +16,7 @@ import type { Ruling, Situation } from './situation';
 export interface AccessCommand {
   readonly intent: AdministratorAction;
   readonly application: Application;
-  readonly userType?: WireFlowUserType;
+  readonly userType?: UserType;
 }
 
 export interface Seat {
@@ -28,9 +29,13 @@ function isLicensed(administrator: Administrator, organization: Organization, co
   return !isGiving(command.intent) || grantableIn(administrator, organization).includes(command.application);
 }
 
-function nextStatus(membership: Membership, { intent, application }: AccessCommand): ReturnType<typeof statusAfter> {
-  // The user type is all that there is to update, and only one application has it.
-  if (intent === 'update' && application !== 'wireFlow') return undefined;
+function nextStatus(
+  administrator: Administrator,
+  membership: Membership,
+  { intent, application }: AccessCommand,
+): ReturnType<typeof statusAfter> {
+  // The user type is all that there is to update.
+  if (intent === 'update' && !hasUserTypes(administrator.applications, application)) return undefined;
   return statusAfter(intent, accessIn(membership, application)?.status, membership.invitation !== undefined);
 }
 
@@ -42,7 +47,7 @@ export function possibleActions(
   return ADMINISTRATOR_ACTIONS.filter(
     (intent) =>
       isLicensed(administrator, seat.organization, { intent, application }) &&
-      nextStatus(seat.membership, { intent, application }),
+      nextStatus(administrator, seat.membership, { intent, application }),
   );
 }
 
@@ -52,11 +57,11 @@ export function changeAccess(
   command: AccessCommand,
 ): Ruling {
   if (!isLicensed(administrator, organization, command)) return fail('notEnabled');
-  const status = nextStatus(membership, command);
+  const status = nextStatus(administrator, membership, command);
   if (!status) return fail('notPossible');
 
   const { intent, application } = command;
-  const hasUserType = application === 'wireFlow' && isGiving(intent);
+  const hasUserType = hasUserTypes(administrator.applications, application) && isGiving(intent);
   const userType = hasUserType
     ? (command.userType ?? accessIn(membership, application)?.userType ?? 'cloud')
     : undefined;

@@ -3,7 +3,7 @@ import { isEmailAddress, typedEmail } from '~/domain/shared/email-address';
 import { LANGUAGES } from '~/domain/shared/language';
 import { textKey } from '~/domain/shared/texts';
 import { tidyLine } from '~/domain/shared/typed-text';
-import { ADMINISTRATOR_ACTIONS, APPLICATIONS, WIRE_FLOW_USER_TYPES } from '../access';
+import { ADMINISTRATOR_ACTIONS, USER_TYPES } from '../access';
 import { MEMBER_ROLES, STANDINGS } from '../person';
 
 export const LONGEST_NAME = 100;
@@ -27,11 +27,13 @@ export const emailField = z
   .transform(typedEmail)
   .refine(isEmailAddress, { error: textKey('userAdmin.errors.email') });
 
-export const applicationsField = z.array(z.enum(APPLICATIONS, SELECT)).transform((chosen) => [...new Set(chosen)]);
+const application = z.string(SELECT).min(1, SELECT);
+
+export const applicationsField = z.array(application).transform((chosen) => [...new Set(chosen)]);
 
 const organizationId = z.string(SELECT).min(1, SELECT);
 const role = z.enum(MEMBER_ROLES, SELECT);
-const userType = z.enum(WIRE_FLOW_USER_TYPES, SELECT).optional();
+const userType = z.enum(USER_TYPES, SELECT).optional();
 const colleagueId = z.string().optional();
 
 const offer = z.object({ organizationId: z.string().default(''), role, applications: applicationsField, userType });
@@ -48,7 +50,7 @@ export const commandSchema = z.discriminatedUnion('intent', [
   z.object({
     intent: z.enum(ADMINISTRATOR_ACTIONS),
     organizationId,
-    application: z.enum(APPLICATIONS, SELECT),
+    application,
     userType,
   }),
   offer.extend({ intent: z.literal('addOrganization') }).superRefine(needOrganization),

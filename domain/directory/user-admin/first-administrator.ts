@@ -1,9 +1,9 @@
 import type { AccountRefusal, Accounts } from '~/domain/identity/accounts';
+import type { RoleNames } from '~/domain/identity/roles';
 import { timestamp, type Clock } from '~/domain/shared/clock';
 import type { Ids } from '~/domain/shared/ids';
 import type { Language } from '~/domain/shared/language';
 import { fail, ok, type Result } from '~/domain/shared/result';
-import { APPLICATIONS } from '../access';
 import type { AuditEvent } from '../audit';
 import { changeOf } from '../decision';
 import type { Directory } from '../directory-port';
@@ -25,11 +25,12 @@ interface Ports {
   readonly accounts: Accounts;
   readonly clock: Clock;
   readonly ids: Ids;
+  readonly roleNames: RoleNames;
 }
 
 /** For the operator, who needs nobody's permission. A user who exists is promoted, and keeps their name and password. */
 export async function addInternalAdministrator(
-  { directory, accounts, clock, ids }: Ports,
+  { directory, accounts, clock, ids, roleNames }: Ports,
   { organizationName, askPassword, ...details }: NewAdministrator,
 ): Promise<Result<'created' | 'promoted', AccountRefusal>> {
   let subject = await accounts.subjectOf(details.email);
@@ -41,7 +42,7 @@ export async function addInternalAdministrator(
 
   return untilSettled(async () => {
     const existing = await directory.organizations.byName(organizationName);
-    const organization = existing ?? makersOrganization(ids.next(), organizationName);
+    const organization = existing ?? makersOrganization(ids.next(), organizationName, roleNames);
     if (!existing && !(await directory.organizations.save(organization)).ok) return CONFLICT;
 
     const known = await directory.people.byEmail(details.email);
@@ -59,6 +60,7 @@ export async function addInternalAdministrator(
   });
 }
 
-function makersOrganization(id: string, name: string): Organization {
-  return { id, version: 0, name, city: '', country: '', subRegion: '', applications: APPLICATIONS };
+function makersOrganization(id: string, name: string, roleNames: RoleNames): Organization {
+  const applications = roleNames.applications.map((application) => application.id);
+  return { id, version: 0, name, city: '', country: '', subRegion: '', applications };
 }

@@ -1,3 +1,4 @@
+import { hasUserTypes } from '~/domain/identity/roles';
 import { fail, ok } from '~/domain/shared/result';
 import type { AccessRecord } from '../access';
 import type { AuditEvent } from '../audit';
@@ -33,7 +34,7 @@ export function invite(situation: Situation, offer: Offer, addressee: Addressee)
   const access = offer.applications.map((application): AccessRecord => ({
     application,
     status: 'invited',
-    userType: application === 'wireFlow' ? (offer.userType ?? 'cloud') : undefined,
+    userType: hasUserTypes(administrator.applications, application) ? (offer.userType ?? 'cloud') : undefined,
   }));
   const invitation = invitationTo(addressee, situation);
   return ok({

@@ -111,7 +111,9 @@ export function createUserChanges(ports: Ports): UserChanges {
       const colleagueId = 'colleagueId' in command ? command.colleagueId : undefined;
       const after = { ...ruling.value.person, memberships: membershipsAfter(ruling.value) };
       const actor =
-        after.id === administrator.person.id ? asAdministrator(after, isInternal(administrator)) : administrator;
+        after.id === administrator.person.id
+          ? asAdministrator(after, isInternal(administrator), administrator.applications)
+          : administrator;
       return ok({
         isErased,
         isStillAdministrator: actor !== undefined,

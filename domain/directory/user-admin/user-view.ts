@@ -1,11 +1,5 @@
 import type { Timestamp } from '~/domain/shared/clock';
-import {
-  APPLICATIONS,
-  type AccessStatus,
-  type AdministratorAction,
-  type Application,
-  type WireFlowUserType,
-} from '../access';
+import type { AccessStatus, AdministratorAction, Application, UserType } from '../access';
 import type { Organization } from '../organization';
 import {
   accessIn,
@@ -24,7 +18,7 @@ import { mayChange, maySeeProfile, sharedMemberships, type Administrator } from 
 export interface AccessView {
   readonly application: Application;
   readonly status: AccessStatus;
-  readonly userType?: WireFlowUserType;
+  readonly userType?: UserType;
   readonly requestedAt?: Timestamp;
   readonly actions: readonly AdministratorAction[];
 }
@@ -86,6 +80,7 @@ export function viewOf(person: Person, viewpoint: Viewpoint): UserView {
 
 function membershipView(seat: Seat, { administrator, now }: Viewpoint, isChangeable: boolean): MembershipView {
   const { organization, membership } = seat;
+  const applications = administrator.applications.map(({ id }) => id);
   const actionsOn = (application: Application): AdministratorAction[] =>
     isChangeable ? possibleActions(administrator, seat, application) : [];
   return {
@@ -93,13 +88,13 @@ function membershipView(seat: Seat, { administrator, now }: Viewpoint, isChangea
     role: membership.role,
     status: membershipStatus(membership, now),
     invitedUntil: membership.invitation?.expiresAt,
-    access: APPLICATIONS.flatMap((application) => {
+    access: applications.flatMap((application) => {
       const record = accessIn(membership, application);
       return record
         ? [{ ...record, status: accessStatus(record, membership, now), actions: actionsOn(application) }]
         : [];
     }),
-    addable: APPLICATIONS.filter(
+    addable: applications.filter(
       (application) => !accessIn(membership, application) && actionsOn(application).length > 0,
     ),
   };

@@ -1,6 +1,3 @@
-/** The customer area's path segment. Routes are compiled, so changing it takes a new build. */
-export const PORTAL_SEGMENT = 'mykomax';
-
 export const EDITOR_SEGMENT = 'editor';
 export const PRODUCTS_SEGMENT = 'products';
 export const SERVICES_SEGMENT = 'services';
@@ -16,7 +13,6 @@ export const FEED_SEGMENT = 'feed.xml';
 
 /** First segments, after the locale, of what only the main site serves. */
 const MAIN_SITE_SEGMENTS: readonly string[] = [
-  PORTAL_SEGMENT,
   EDITOR_SEGMENT,
   PRODUCTS_SEGMENT,
   SERVICES_SEGMENT,
@@ -51,17 +47,17 @@ export function isUnprefixed(path: readonly string[]): boolean {
 export type Area = 'public' | 'portal' | 'editor' | 'technical';
 
 /** `segments` follow the locale, or make the whole of an unprefixed path. */
-export function areaOf(segments: readonly string[]): Area {
+export function areaOf(segments: readonly string[], portalSegment: string): Area {
   const first = segments[0]?.toLowerCase();
-  if (first === PORTAL_SEGMENT || first === 'm') return 'portal';
+  if (first === portalSegment || first === 'm') return 'portal';
   if (first === EDITOR_SEGMENT) return 'editor';
   return ['style-guide', 'callback', 'blank-callback', 'sign-in', 'demo'].includes(first ?? '')
     ? 'technical'
     : 'public';
 }
 
-export function belongsToMainSite(segments: readonly string[]): boolean {
-  return MAIN_SITE_SEGMENTS.includes(segments[0]?.toLowerCase() ?? '');
+export function belongsToMainSite(segments: readonly string[], portalSegment: string): boolean {
+  return [portalSegment, ...MAIN_SITE_SEGMENTS].includes(segments[0]?.toLowerCase() ?? '');
 }
 
 /** The embedded provider's screens lie beneath this segment, after the locale. */

@@ -30,7 +30,7 @@ describe('millwright check', () => {
     const folder = siteWith({ 'settings.yaml': 'company: { brand: { icon: gone.svg } }' });
     const PING_URL = `http://127.0.0.1:${await freePort()}`;
     expect(await checkSite(folder, { APP_SECRET: '0123456789abcdef'.repeat(3), PING_URL })).toMatchObject({
-      errors: [{ cause: 'company.brand: there is no file brand/gone.svg' }],
+      errors: [{ cause: 'there is no file brand/gone.svg' }],
       warnings: [{ cause: expect.stringContaining('SMTP_URL') }, { cause: expect.stringContaining('ENQUIRIES_TO') }],
       services: [{ ok: false, detail: expect.stringContaining('ECONNREFUSED') }],
     });

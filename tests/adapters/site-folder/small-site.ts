@@ -40,7 +40,10 @@ export function siteWith(files: Files = {}): string {
 }
 
 function read(folder: string) {
-  return readSiteContent(folder, createMediaLibrary(createFolderStore(folderWith())), 'en');
+  return readSiteContent(folder, createMediaLibrary(createFolderStore(folderWith())), {
+    fallbackLanguage: 'en',
+    portalSegment: 'mykomax',
+  });
 }
 
 export async function problemsIn(folder: string): Promise<string[]> {

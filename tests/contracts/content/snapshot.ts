@@ -86,6 +86,7 @@ const ada = {
 /** One of everything that the content port can answer. */
 export const SNAPSHOT: ContentSnapshot = {
   fallbackLanguage: 'en',
+  portalSegment: 'mykomax',
   system: {
     countries: ['CH', 'US', 'AT'].map(country),
     languages: [

@@ -123,6 +123,7 @@ const network = buildNetwork(
   {
     internationalLanguages: ['en'],
     fallbackLanguage: 'en',
+    portalSegment: 'mykomax',
     showHiddenCountries: false,
     tweaks: {},
     publicOrigins: ['https://example.com'],

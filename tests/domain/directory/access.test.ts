@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { ADMINISTRATOR_ACTIONS, RECORDED_STATUSES, statusAfter } from '~/domain/directory/access';
 import { effectiveRoles } from '~/domain/directory/effective-roles';
 import { withoutMembership, type Membership } from '~/domain/directory/person';
-import { DEFAULT_ROLE_NAMES as names } from '~/domain/identity/roles';
+import { DEMO_ROLES as names } from '../../support/demo-roles';
 import { administrator, invitee, member, person } from '../../support/directory-fixtures';
 
 function transitions(isInvitee: boolean): string[] {

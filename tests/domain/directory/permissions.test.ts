@@ -9,6 +9,7 @@ import type { Command } from '~/domain/directory/user-admin/commands';
 import { decide } from '~/domain/directory/user-admin/decide';
 import { invite } from '~/domain/directory/user-admin/invitation-rules';
 import { viewOf } from '~/domain/directory/user-admin/user-view';
+import { DEMO_ROLES } from '../../support/demo-roles';
 import { administrator, invitee, member, organization, person } from '../../support/directory-fixtures';
 
 const now = '2026-03-02T09:00:00.000Z';
@@ -68,7 +69,7 @@ async function play(history: History): Promise<Step[]> {
 
   for (const move of history) {
     const [acting, before] = [world.get(move.actor), world.get(move.target)];
-    const by = acting && asAdministrator(acting, acting.standing === 'internalAdministrator');
+    const by = acting && asAdministrator(acting, acting.standing === 'internalAdministrator', DEMO_ROLES.applications);
     if (!by || !before) continue;
     const named = organizations.find(
       ({ id }) => 'organizationId' in move.command && id === move.command.organizationId,
@@ -150,7 +151,11 @@ describe('whatever administrators do', () => {
 
   it('an external one sees no other organization, and no name of someone who has not joined them', async () => {
     const checked = await always(({ by, everyone }) => {
-      const viewer = asAdministrator(everyone.find(({ id }) => id === by.person.id) ?? person('gone'), false);
+      const viewer = asAdministrator(
+        everyone.find(({ id }) => id === by.person.id) ?? person('gone'),
+        false,
+        DEMO_ROLES.applications,
+      );
       for (const someone of everyone.filter((other) => viewer && maySee(viewer, other))) {
         const view = viewOf(someone, { administrator: viewer!, organizations, now });
         const hasJoined = view.memberships.some(({ status }) => status === 'active');

@@ -1,13 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { directorySettings } from '~/composition/settings/directory';
+import { directorySettings, ownApplications } from '~/composition/settings/directory';
 import type { Service } from '~/domain/access/services';
 import type { AccessRecord } from '~/domain/directory/access';
 import { tilesOf, type TileContext } from '~/domain/directory/dashboard/tiles';
-import { DEFAULT_ROLE_NAMES as roleNames } from '~/domain/identity/roles';
+import { DEMO_ROLES as roleNames, DEMO_TILES } from '../../support/demo-roles';
 import { member, person } from '../../support/directory-fixtures';
 
-const site = { id: 'main', origin: 'https://www.example.com' };
+const site = { id: 'main', origin: 'https://www.example.com', portalSegment: 'mykomax' };
 const visit = { site, locale: { urlCode: 'de' }, network: { sites: [site] } } as unknown as TileContext['visit'];
+
+const UNLINKED: Record<string, object> = Object.fromEntries(
+  ownApplications(DEMO_TILES).map(([id]) => [id, { name: id }]),
+);
 
 interface Given {
   readonly settings?: object;
@@ -16,9 +20,11 @@ interface Given {
 }
 
 function tile(service: Service, { settings = {}, roles = [], access = [] }: Given = {}) {
-  const { tiles } = directorySettings.schema.parse({ tiles: { [service]: settings } });
+  const { tiles } = directorySettings.schema.parse({
+    tiles: { ...UNLINKED, [service]: { ...UNLINKED[service], ...settings } },
+  });
   const holder = person('ana', { memberships: [member('north', ...access)] });
-  return tilesOf({ settings: tiles, roleNames, roles, person: holder, visit }).find(
+  return tilesOf({ settings: tiles, downloadsSegment: 'wire-flow', roleNames, roles, person: holder, visit }).find(
     (shown) => shown.service === service,
   );
 }
@@ -35,6 +41,7 @@ describe('a tile', () => {
     expect(tile('wireMaster', { settings: { address } })).toEqual({
       service: 'wireMaster',
       status: 'unregistered',
+      icon: 'app',
       isRequestable: true,
     });
   });

@@ -13,6 +13,7 @@ import { createUserChanges } from '~/domain/directory/user-admin/user-changes';
 import { fail } from '~/domain/shared/result';
 import { createTexts } from '~/ui/i18n/texts.server';
 import { mockNetwork } from '../../services/under-msw';
+import { DEMO_ROLES } from '../../support/demo-roles';
 import { administrator, member, organization, person } from '../../support/directory-fixtures';
 import { fakeClock, NO_TRANSACTIONS, recordingLogger, recordingOutbox } from '../../support/fakes';
 import { NETWORK } from '../../support/sample-network';
@@ -51,7 +52,7 @@ const changes = createUserChanges({
 const withTickets = member('north', { application: 'ticketing', status: 'active' });
 const GRANT = { intent: 'grant', application: 'wireFlow', organizationId: 'north' } as const;
 const read = async (id: string) => (await directory.people.byIds([id]))[0]!;
-const boss = async () => asAdministrator(await read('boss'), false)!;
+const boss = async () => asAdministrator(await read('boss'), false, DEMO_ROLES.applications)!;
 const change = async (id: string, command: Command) => changes.apply(await boss(), await read(id), command);
 
 beforeEach(() => {

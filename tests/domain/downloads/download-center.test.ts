@@ -3,8 +3,8 @@ import { createGraphqlSoftware } from '~/adapters/graphql/information/downloads/
 import { createHmacSigner } from '~/adapters/system/hmac-signer';
 import { createDownloadCenter } from '~/domain/downloads/download-center';
 import { findFile, offeredTo, storageKeyOf, type Software, type SoftwareSource } from '~/domain/downloads/software';
-import { DEFAULT_ROLE_NAMES as ROLES } from '~/domain/identity/roles';
 import { mockNetwork } from '../../services/under-msw';
+import { DEMO_ROLES as ROLES } from '../../support/demo-roles';
 import { fakeClock } from '../../support/fakes';
 import { visitAt } from '../../support/sample-network';
 import { informationOver, userCalled } from '../remote/information';
@@ -40,7 +40,7 @@ const stores = { softwareSource, signer: createHmacSigner('secret', fakeClock())
 const client = await informationOver(mockNetwork(), stores, [cloud, onPremises, unlicensed]);
 const center = createDownloadCenter(
   { softwareSource: createGraphqlSoftware(client), roleNames: ROLES },
-  'https://cloud.test',
+  { segment: 'wire-flow', cloudAddress: 'https://cloud.test' },
 );
 
 it('offers the highest version that is no preview, and says which language its notes are in', async () => {

@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { createDownloadCenter } from '~/domain/downloads/download-center';
 import type { Software } from '~/domain/downloads/software';
 import { compareVersions } from '~/domain/downloads/versions';
-import { DEFAULT_ROLE_NAMES as roleNames } from '~/domain/identity/roles';
 import { matchesQuery } from '~/domain/locations/matching';
 import { mailAddress, phoneAddress } from '~/ui/kit/contact-addresses';
+import { DEMO_ROLES as roleNames } from '../../support/demo-roles';
 import { NETWORK } from '../../support/sample-network';
 
 it('orders versions by their numbers, a preview before its release', () => {
@@ -21,7 +21,10 @@ describe('the download center', () => {
     const releases = versions.map((version) => ({ version, date: '2026-01-01', notes: { en: ['New'] }, files }));
     const software: Software = { id: 'tool', name: 'Tool', description: {}, userTypes: ['cloud', 'onprem'], releases };
     const softwareSource = { softwareFor: async () => [software], originOf: async () => undefined };
-    const center = createDownloadCenter({ softwareSource, roleNames }, 'https://cloud.example.com');
+    const center = createDownloadCenter(
+      { softwareSource, roleNames },
+      { segment: 'wire-flow', cloudAddress: 'https://cloud.example.com' },
+    );
     return center.downloadsFor({ roles, idToken: () => '' }, place);
   }
 

@@ -52,6 +52,7 @@ const site = fc
     const navigation = { header: { topItems: [], homeItems: [] }, footer: { sections: [{ items }] } };
     const authored = {
       fallbackLanguage: 'en',
+      portalSegment: 'mykomax',
       system: { countries: [], languages: [], sites: [{ id: 'main', domains: [] }] },
       navigations: { main: { en: navigation } },
       files: FILES.map((slug, index) => ({ slug, url: mediaUrl(index), gated: false })),

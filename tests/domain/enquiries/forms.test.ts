@@ -87,6 +87,6 @@ describe('analytics', () => {
     ['editor', false],
     ['style-guide', false],
   ])('may learn of %s: %s', (path, expected) => {
-    expect(isTrackable(path.split('/'))).toBe(expected);
+    expect(isTrackable(path.split('/'), 'mykomax')).toBe(expected);
   });
 });

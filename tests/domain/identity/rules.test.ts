@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { SERVICES } from '~/domain/access/services';
 import { localPath } from '~/domain/identity/addresses';
 import { passwordViolations } from '~/domain/identity/password-policy';
 import { profileForm } from '~/domain/identity/profile-form';
-import { DEFAULT_ROLE_NAMES as NAMES } from '~/domain/identity/roles';
-import { serviceStatus, wireFlowUserType } from '~/domain/identity/service-status';
+import { downloadsApplication } from '~/domain/identity/roles';
+import { servicesOf, serviceStatus, userTypeIn } from '~/domain/identity/service-status';
 import { fieldErrorsOf } from '~/domain/shared/field-errors';
+import { DEMO_ROLES as NAMES } from '../../support/demo-roles';
 
 describe('service statuses', () => {
   it.each([
@@ -20,12 +20,16 @@ describe('service statuses', () => {
     ['kmx_int_mfpmds_active', 'masterData'],
     ['kmx_int_brandportal_active', 'brandPortal'],
   ])('%s activates %s alone', (role, service) => {
-    const registered = SERVICES.filter((candidate) => serviceStatus(candidate, [role], NAMES) !== 'unregistered');
+    const registered = servicesOf(NAMES).filter(
+      (candidate) => serviceStatus(candidate, [role], NAMES) !== 'unregistered',
+    );
     expect(registered.map((name) => [name, serviceStatus(name, [role], NAMES)])).toEqual([[service, 'active']]);
   });
 
   it('are unknown until the roles are known', () => {
-    expect(new Set(SERVICES.map((service) => serviceStatus(service, undefined, NAMES)))).toEqual(new Set(['unknown']));
+    expect(new Set(servicesOf(NAMES).map((service) => serviceStatus(service, undefined, NAMES)))).toEqual(
+      new Set(['unknown']),
+    );
   });
 
   it('put a pending direct service before an active one', () => {
@@ -34,14 +38,14 @@ describe('service statuses', () => {
 
   it('follow renamed roles', () => {
     const statuses = ['support', NAMES.ticketing].map((role) =>
-      serviceStatus('ticketing', [role], { ...NAMES, ticketing: 'support' }),
+      serviceStatus('ticketing', [role], { ...NAMES, applications: [{ id: 'ticketing', role: 'support' }] }),
     );
     expect(statuses).toEqual(['active', 'unregistered']);
   });
 
   it('tell wire-flow users apart', () => {
     const held = [[], ['kmx_int_artemis_active'], ['kmx_int_artemis_active', 'kmx_artemis_onpremuser']];
-    expect(held.map((roles) => wireFlowUserType(roles, NAMES))).toEqual(['unknown', 'cloud', 'onprem']);
+    expect(held.map((roles) => userTypeIn(downloadsApplication(NAMES), roles))).toEqual(['unknown', 'cloud', 'onprem']);
   });
 });
 

@@ -14,7 +14,11 @@ export function siteOnHygraph(...morePages: StagedPage[]) {
   const { content, logger } = project;
   const sources = { content, logger, productLinks: { find: async () => new Map() } };
   const sites = createSites(content, RULES, {});
-  const reception = createReception(sites, sources, { routeRules: [], externalOrigins: {} });
+  const reception = createReception(sites, sources, {
+    routeRules: [],
+    formerPortalSegments: () => [],
+    externalOrigins: {},
+  });
 
   function arrive(address: string, preview?: Stage) {
     const url = new URL(address, 'https://example.com');

@@ -1,8 +1,8 @@
 import type { SetupServer } from 'msw/node';
 import type { Dependencies } from '~/composition/dependencies';
-import { DEFAULT_ROLE_NAMES } from '~/domain/identity/roles';
 import { informationClientAt } from '../../services/information/client';
 import { createInformationService } from '../../services/information/service';
+import { DEMO_ROLES } from '../../support/demo-roles';
 import { contextOver } from './context';
 
 /** A user as both sides know them. Their ID token is their id. */
@@ -20,7 +20,7 @@ export async function informationOver(
   const people = { behind: async ({ idToken }: { idToken: string }) => users.find(({ id }) => id === idToken) };
   const context = contextOver('https://information.test', {
     directory: {},
-    roleNames: DEFAULT_ROLE_NAMES,
+    roleNames: DEMO_ROLES,
     people,
     ...stores,
   });

@@ -42,13 +42,9 @@ describe('paths', () => {
   });
 
   it('tells the areas apart', () => {
-    expect(['company', 'MyKomax', 'editor', 'style-guide', 'callback'].map((first) => areaOf([first]))).toEqual([
-      'public',
-      'portal',
-      'editor',
-      'technical',
-      'technical',
-    ]);
+    expect(
+      ['company', 'MyKomax', 'editor', 'style-guide', 'callback'].map((first) => areaOf([first], 'mykomax')),
+    ).toEqual(['public', 'portal', 'editor', 'technical', 'technical']);
   });
 });
 

@@ -22,6 +22,7 @@ function siteWith(stored: Record<string, Link> = {}, routeRules: RouteRule[] = [
   } as unknown as ContentPort;
   const sources = { content, productLinks: { find: async () => new Map() } };
   const reception = createReception(createSites(content, RULES, TOKENS), sources, {
+    formerPortalSegments: () => [],
     routeRules,
     externalOrigins: { events: 'https://elsewhere.test' },
   });

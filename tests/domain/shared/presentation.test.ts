@@ -11,18 +11,21 @@ import {
   formatFileSize,
   formatNumber,
 } from '~/domain/shared/conventions';
-import { INTERFACE_LANGUAGES } from '~/domain/shared/language';
+import { LANGUAGES } from '~/domain/shared/language';
 
 describe('conventions', () => {
   it('write a date as Intl does, in every language', () => {
     fc.assert(
       fc.property(
-        fc.constantFrom(...INTERFACE_LANGUAGES),
+        fc.constantFrom(...LANGUAGES),
         fc.date({ min: new Date('1990-01-01'), max: new Date('2090-01-01'), noInvalidDate: true }),
         (language, date) => {
-          const intl = new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'Asia/Tokyo' }).formatToParts(
-            date,
-          );
+          const intl = new Intl.DateTimeFormat([language, 'en-GB'], {
+            calendar: 'gregory',
+            numberingSystem: 'latn',
+            dateStyle: 'long',
+            timeZone: 'Asia/Tokyo',
+          }).formatToParts(date);
           expect(formatDate(date.toISOString(), conventionsOf(language, language, 'Asia/Tokyo'))).toBe(
             intl.map(({ value }) => value).join(''),
           );

@@ -5,7 +5,6 @@ import { createHmacSigner } from '~/adapters/system/hmac-signer';
 import { randomIds } from '~/adapters/system/random-ids';
 import { createAddressBook } from '~/domain/directory/address-book';
 import type { Membership } from '~/domain/directory/person';
-import { DEFAULT_ROLE_NAMES } from '~/domain/identity/roles';
 import { createAnnouncements } from '~/domain/tickets/announcements';
 import { openedAs, withEntry, type Ticket } from '~/domain/tickets/ticket';
 import { createTicketDesk } from '~/domain/tickets/ticket-desk';
@@ -15,6 +14,7 @@ import type { TicketUser } from '~/domain/tickets/ticket-rules';
 import type { TicketStore } from '~/domain/tickets/ticket-store';
 import { createTexts } from '~/ui/i18n/texts.server';
 import { mockNetwork } from '../../services/under-msw';
+import { DEMO_ROLES } from '../../support/demo-roles';
 import { administrator, member, person } from '../../support/directory-fixtures';
 import { fakeClock, NO_TRANSACTIONS, recordingOutbox } from '../../support/fakes';
 import { ALPENKABEL, message, newTicket } from '../../support/portal-fixtures';
@@ -33,7 +33,7 @@ const oneTicket: Pick<TicketStore, 'byId' | 'append'> = {
   },
 };
 
-const ticketing = { roles: [DEFAULT_ROLE_NAMES.ticketing], services: ['ticketing' as const] };
+const ticketing = { roles: [DEMO_ROLES.ticketing], services: ['ticketing' as const] };
 const nora = userCalled('nora', { ...ticketing, organizations: [ALPENKABEL] });
 const lea = userCalled('lea', { ...ticketing, isEmployee: true });
 const directory = memoryDirectory([]);

@@ -1,5 +1,5 @@
 import { assert, expect, it } from 'vitest';
-import { xliffFiles } from '~/adapters/xliff/xliff-files';
+import { createXliffFiles } from '~/adapters/xliff/xliff-files';
 import { EDITOR } from '~/domain/access/actor';
 import { createExportTranslations } from '~/domain/translation/export-translations';
 import { createImportTranslations } from '~/domain/translation/import-translations';
@@ -20,7 +20,8 @@ const ports = {
   contentOwner: 'hygraph' as const,
   contentSource: content,
   translationPort: translations,
-  translationFiles: xliffFiles,
+  translationFiles: createXliffFiles({ en: 'en-US', de: 'de-CH', fr: 'fr-FR', ja: 'ja-JP', zh: 'zh-CN' }),
+  contentRules: { fallbackLanguage: 'en', portalSegment: 'mykomax' },
   contentEvents: { raise: async () => undefined },
   clock: fakeClock(),
 };

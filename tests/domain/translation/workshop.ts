@@ -1,4 +1,4 @@
-import { xliffFiles } from '~/adapters/xliff/xliff-files';
+import { createXliffFiles } from '~/adapters/xliff/xliff-files';
 import { EDITOR, type Actor } from '~/domain/access/actor';
 import type { Deed } from '~/domain/access/audit-trail';
 import { createWrite } from '~/domain/access/write';
@@ -50,7 +50,8 @@ export function workshop(
     write,
     contentOwner,
     translationPort,
-    translationFiles: xliffFiles,
+    translationFiles: createXliffFiles({ en: 'en-US', de: 'de-CH', fr: 'fr-FR', ja: 'ja-JP', zh: 'zh-CN' }),
+    contentRules: { fallbackLanguage: 'en', portalSegment: 'mykomax' },
     clock: fakeClock(),
     contentEvents: { raise: async (change: ContentChange) => void events.push(change) },
     contentSource: {

@@ -9,6 +9,7 @@ import type { Claims } from '~/domain/identity/claims';
 import { DAY } from '~/domain/shared/clock';
 import { ServiceUnavailable } from '~/domain/shared/faults';
 import { informationUnderMsw, tokenOf } from '../../services/information/under-msw';
+import { DEMO_ROLES } from '../../support/demo-roles';
 import { administrator, member, organization, person } from '../../support/directory-fixtures';
 import { fakeClock, recordingOutbox } from '../../support/fakes';
 import { openTestInstallation } from '../../support/test-installation';
@@ -43,7 +44,10 @@ describe.each([
   const own = (text: string) => `${text}-${round}`;
   const emailOf = (who: string) => `${own(who)}@example.test`;
   const read = async (who: string) => (await people.byEmail(emailOf(who)))!;
-  const viewer = async (who: string) => ({ ...asAdministrator(await read(who), false)!, ...tokenOf(own(who)) });
+  const viewer = async (who: string) => ({
+    ...asAdministrator(await read(who), false, DEMO_ROLES.applications)!,
+    ...tokenOf(own(who)),
+  });
   const add = (who: string, details: Partial<Person>) =>
     people.commit({ person: person(own(who), details), audit: [] });
   const act = async (who: string, target: string, command: Command) =>
@@ -90,7 +94,7 @@ describe.each([
     const accepted = await invitations.acceptWithPassword(lastToken(), name, PASSWORD);
     const subject = accepted.ok ? accepted.value : '';
     expect(await get('people').behind(signIn('ida', { subject }))).toMatchObject({
-      roles: [get('roleNames').ticketing],
+      roles: [DEMO_ROLES.ticketing],
       organizations: [{ id: own('north') }],
     });
     expect(await invitations.acceptWithPassword(lastToken(), name, PASSWORD)).toMatchObject({
@@ -126,7 +130,7 @@ describe.each([
       error: 'email-taken',
     });
     const tabs = await Promise.all([1, 2, 3].map(() => get('people').admit(signIn('ida'), 'en')));
-    for (const tab of tabs) expect(tab).toMatchObject({ value: { roles: [get('roleNames').ticketing] } });
+    for (const tab of tabs) expect(tab).toMatchObject({ value: { roles: [DEMO_ROLES.ticketing] } });
     expect(await get('people').admit(signIn('ida', { subject: 'someone-else' }), 'en')).toMatchObject({
       error: 'email-taken',
     });
@@ -197,7 +201,7 @@ describe.each([
       { action: 'delete' },
     ]);
 
-    const again = signIn('worker', { roles: [get('roleNames').wireFlow] });
+    const again = signIn('worker', { roles: [DEMO_ROLES.wireFlow] });
     expect(await get('people').behind(again)).toBeUndefined();
     expect(await get('people').admit(again, 'en')).toMatchObject({ value: { roles: [], organizations: [] } });
   });

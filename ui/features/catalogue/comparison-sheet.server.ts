@@ -9,7 +9,7 @@ import type { RequestScope } from '~/ui/http/request.server';
 /** The grid as text, with a column each for the unit and for the flag on differences. */
 export function comparisonSheet({ picks, products, differencesOnly }: Comparison, scope: RequestScope): TextSheet {
   const { services, visit, t } = scope;
-  const conventions = conventionsFor(services.siteSettings.company, visit.locale.language, visit.locale.code);
+  const conventions = conventionsFor(services.siteSettings, visit.locale.language, visit.locale.code);
   const writeNumber: NumberWriter = (figure, decimals) => formatNumber(figure, conventions, decimals);
   const columns = columnsOf(picks, products);
   const rows = rowsOf(columns, differencesOnly);

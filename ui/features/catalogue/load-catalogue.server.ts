@@ -32,7 +32,7 @@ export async function loadCataloguePage(args: RequestArguments): Promise<LoadedC
     kind: visit.segments[0]?.toLowerCase() === ROOT_SLUGS.service ? 'service' : 'product',
     visit,
     query: args.url.searchParams,
-    group: conventionsFor(services.siteSettings.company, visit.locale.language, visit.locale.code).group,
+    group: conventionsFor(services.siteSettings, visit.locale.language, visit.locale.code).group,
   });
   if (!page) throw await notFound(args);
   if (page.type === 'moved')

@@ -1,4 +1,4 @@
-import { APPLICATIONS, type Application } from '~/domain/directory/access';
+import type { Application } from '~/domain/directory/access';
 import type { Versioned } from '~/domain/directory/directory-port';
 import { USER_ADMIN_SEGMENT } from '~/domain/directory/segments';
 import { administratorBehind, grantableIn } from '~/domain/directory/user-admin/administrator';
@@ -19,7 +19,7 @@ export interface AdminScope extends RequestScope {
 export async function adminScopeOf(args: AccessArguments): Promise<AdminScope> {
   const user = await requireService(args, 'delegatedAdmin');
   const scope = scopeOf(args.context);
-  const administrator = await administratorBehind(user, scope.services.directory);
+  const administrator = await administratorBehind(user, scope.services);
   if (!administrator) throw forbidden(args);
   return {
     ...scope,
@@ -55,8 +55,8 @@ export async function organizationChoices({ services, viewer }: AdminScope): Pro
 
 type Fields = Readonly<Record<string, string>>;
 
-export function withApplications(form: Fields): object {
-  return { ...form, applications: APPLICATIONS.filter((application) => form[applicationField(application)]) };
+export function withApplications(form: Fields, { applications }: Viewer): object {
+  return { ...form, applications: applications.map(({ id }) => id).filter((id) => form[applicationField(id)]) };
 }
 
 /** A version that is missing or malformed matches no record, and so is a conflict. */

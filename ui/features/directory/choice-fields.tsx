@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { WIRE_FLOW_USER_TYPES, type Application } from '~/domain/directory/access';
+import { USER_TYPES, type Application } from '~/domain/directory/access';
 import { MEMBER_ROLES } from '~/domain/directory/person';
+import { useApplications } from '~/ui/features/identity/portal/applications';
 import { CheckboxField, RadioGroup, SelectField } from '~/ui/kit/fields';
 import type { OrganizationChoice } from './admin-scope.server';
 import { applicationField } from './application-field';
@@ -16,10 +17,15 @@ export function RoleField(): ReactNode {
   return <RadioGroup name="role" label={t('userAdmin.fields.role')} options={options} />;
 }
 
-export function UserTypeField(): ReactNode {
+/** Asked only if one of the chosen applications has user types. */
+export function UserTypeField({ chosen }: { readonly chosen: readonly Application[] }): ReactNode {
   const { t } = useTranslation();
-  const options = WIRE_FLOW_USER_TYPES.map((value) => ({ value, label: t(`userAdmin.values.${value}`) }));
-  return <SelectField name="userType" label={t('userAdmin.fields.userType')} options={options} />;
+  const names = useApplications()
+    .filter(({ id, hasUserTypes }) => hasUserTypes && chosen.includes(id))
+    .map(({ id }) => t(`applications.${id}.name`));
+  const label = t('userAdmin.fields.userType', { application: names.join(t('common.listSeparator')) });
+  const options = USER_TYPES.map((value) => ({ value, label: t(`userAdmin.values.${value}`) }));
+  return names.length > 0 && <SelectField name="userType" label={label} options={options} />;
 }
 
 interface ApplicationsFieldProps {
@@ -51,7 +57,7 @@ export function OfferFields({ organizations }: { readonly organizations: readonl
   const { t } = useTranslation();
   const only = organizations.length === 1 ? organizations[0] : undefined;
   const [chosen, setChosen] = useState(only);
-  const [hasWireFlow, setHasWireFlow] = useState(false);
+  const [ticked, setTicked] = useState<readonly Application[]>([]);
   return (
     <>
       <SelectField
@@ -62,7 +68,7 @@ export function OfferFields({ organizations }: { readonly organizations: readonl
         value={chosen?.id ?? ''}
         onChange={(event) => {
           setChosen(organizations.find(({ id }) => id === event.target.value));
-          setHasWireFlow(false);
+          setTicked([]);
         }}
       />
       <RoleField />
@@ -70,9 +76,11 @@ export function OfferFields({ organizations }: { readonly organizations: readonl
         key={chosen?.id}
         applications={chosen?.grantable ?? []}
         hint={chosen ? undefined : t('userAdmin.errors.organizationForApplications')}
-        onToggle={(application, isChosen) => application === 'wireFlow' && setHasWireFlow(isChosen)}
+        onToggle={(application, isChosen) =>
+          setTicked(isChosen ? [...ticked, application] : ticked.filter((one) => one !== application))
+        }
       />
-      {hasWireFlow && <UserTypeField />}
+      <UserTypeField chosen={ticked} />
     </>
   );
 }

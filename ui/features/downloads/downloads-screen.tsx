@@ -9,19 +9,20 @@ import { ChecksumHelp } from './checksum-help';
 import { SoftwareSection } from './software-section';
 import './downloads.css';
 
-export function DownloadsScreen({ userType, cloudAddress, software }: Downloads): ReactNode {
+export function DownloadsScreen({ application, userType, cloudAddress, software }: Downloads): ReactNode {
   const { t } = useTranslation();
+  const name = t(`applications.${application}.name`);
   return (
     <div className="container page">
       <PageHeader
         compact
-        overline={`${t('applications.wireFlow.name')} · ${t(`userAdmin.values.${userType}`)}`}
+        overline={userType ? `${name} · ${t(`userAdmin.values.${userType}`)}` : name}
         title={t('downloadCenter.title')}
-        lead={t(`downloadCenter.lead.${userType}`)}
+        lead={t(userType ? `downloadCenter.lead.${userType}` : `applications.${application}.text`)}
       >
         {cloudAddress && (
           <a className={buttonClass()} href={cloudAddress}>
-            {t('downloadCenter.openCloud')} <ArrowUpRight />
+            {t('downloadCenter.openCloud', { application: name })} <ArrowUpRight />
           </a>
         )}
       </PageHeader>

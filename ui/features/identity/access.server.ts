@@ -73,7 +73,7 @@ export async function requireService(args: AccessArguments, service: Service): P
 /** By the role's name in the claim, as a protected page gives it. */
 export async function requireRole(args: AccessArguments, roleName: string): Promise<SignedInUser> {
   const user = await requireUser(args);
-  const { brandPortal } = scopeOf(args.context).services.roleNames;
   if (user.roles.includes(roleName)) return user;
-  throw roleName === brandPortal ? await withoutService(args, user, 'brandPortal') : forbidden(args);
+  const application = scopeOf(args.context).services.roleNames.applications.find(({ role }) => role === roleName);
+  throw application ? await withoutService(args, user, application.id) : forbidden(args);
 }

@@ -5,7 +5,6 @@ import { HANDOVER_LIFETIME_MS } from '~/domain/identity/embedded/login';
 import { ATTEMPT_LIFETIME_MS, type SignInWish } from '~/domain/identity/sign-in';
 import { ServiceUnavailable } from '~/domain/shared/faults';
 import { addressFrom, placeOn } from '~/domain/sites/addresses/address';
-import { PORTAL_SEGMENT } from '~/domain/sites/addresses/areas';
 import { cookieHeader } from '~/ui/http/cookies.server';
 import { redirectResponse, type RequestArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
@@ -25,7 +24,7 @@ export interface SignInOptions {
 
 /** An address in the customer area, from whichever site the visitor is on. */
 export function portalAddress(visit: Visit, ...segments: string[]): string {
-  return addressFrom(visit, placeOn(visit.network, visit.network.main, visit), [PORTAL_SEGMENT, ...segments]);
+  return addressFrom(visit, placeOn(visit.network, visit.network.main, visit), [visit.site.portalSegment, ...segments]);
 }
 
 export function documentRedirect(to: string, cookies: readonly string[] = []): Response {

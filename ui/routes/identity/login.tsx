@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import { data } from 'react-router';
 import { LOGIN_REQUEST_COOKIE } from '~/domain/identity/embedded/login';
-import { LANGUAGES } from '~/domain/shared/language';
 import { textKey } from '~/domain/shared/texts';
-import { pathAt } from '~/domain/sites/addresses/address';
-import { PORTAL_SEGMENT, SIGN_IN_SEGMENT } from '~/domain/sites/addresses/areas';
+import { pathAt, type Place } from '~/domain/sites/addresses/address';
+import type { Versions } from '~/domain/sites/addresses/alternates';
+import { SIGN_IN_SEGMENT } from '~/domain/sites/addresses/areas';
 import { expiredCookie, HANDOVER_COOKIE, NEW_PASSWORD_COOKIE } from '~/ui/features/identity/cookies.server';
 import { LoginScreen, type LoginProgress, type LoginView } from '~/ui/features/identity/login-screen';
 import { NoticeScreen } from '~/ui/features/identity/screen';
 import { embeddedOnly, screenFrame, type Answer, type Framed } from '~/ui/features/identity/screens.server';
 import { documentRedirect, portalAddress } from '~/ui/features/identity/sign-in.server';
+import { everywhereAt } from '~/ui/frame/frame.server';
 import { readForm } from '~/ui/http/form-data.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
 import { scopeOf } from '~/ui/http/request.server';
@@ -19,7 +20,7 @@ import type { Route } from './+types/login';
 export const middleware: Route.MiddlewareFunction[] = embeddedOnly;
 
 /** A request belongs to its address, so in another language the visitor starts a new one. */
-const START_ANEW = Object.fromEntries(LANGUAGES.map((language) => [language, [PORTAL_SEGMENT]]));
+const startAnew = ({ site }: Place): Versions['paths'] => everywhereAt([site.portalSegment]).paths;
 
 /** Only the browser that made a request may log in to it, or a mailed link could borrow someone's login. */
 async function ownRequest({ context, params }: Route.LoaderArgs) {
@@ -42,7 +43,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Framed<{ portal: s
   const forgotten = `${pathAt(visit, [SIGN_IN_SEGMENT, 'forgotten'])}?${query.toString()}`;
   const hasNewPassword = request?.loginHint !== undefined && visitor.cookie(NEW_PASSWORD_COOKIE) !== undefined;
   return {
-    frame: { ...screenFrame(args.context, 'signIn.action'), paths: START_ANEW },
+    frame: { ...screenFrame(args.context, 'signIn.action'), paths: startAnew(visit) },
     portal: portalAddress(visit),
     login: request && { email: request.loginHint, forgotten, hasNewPassword, demo: services.signInSettings.demo },
   };

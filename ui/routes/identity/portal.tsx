@@ -19,11 +19,15 @@ export const middleware: Route.MiddlewareFunction[] = [
 export async function loader(args: Route.LoaderArgs): Promise<{ portal: PortalView }> {
   const { services, visit } = scopeOf(args.context);
   const user = await requireUser(args);
-  const sections = sectionsFor(user);
+  const sections = sectionsFor(user, services);
   return {
     portal: {
       user: { id: user.id, fullName: user.fullName },
       sections: sections.map(({ name, segments }) => ({ name, to: portalAddress(visit, ...segments) })),
+      applications: services.roleNames.applications.map(({ id, onPremisesRole }) => ({
+        id,
+        hasUserTypes: onPremisesRole !== undefined,
+      })),
       logout: portalAddress(visit, 'logout'),
       silentTimeoutMs: services.signInSettings.silentTimeoutMs,
     },

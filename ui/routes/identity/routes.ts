@@ -1,5 +1,6 @@
 import { prefix, route } from '@react-router/dev/routes';
-import { PORTAL_SEGMENT, SIGN_IN_SEGMENT } from '../../../domain/sites/addresses/areas';
+import { SIGN_IN_SEGMENT } from '../../../domain/sites/addresses/areas';
+import { PLACEHOLDERS } from '../../http/named-segments';
 import type { AreaRoutes } from '../area-routes';
 
 export const identityRoutes: AreaRoutes = {
@@ -7,7 +8,7 @@ export const identityRoutes: AreaRoutes = {
     route('callback', 'routes/identity/callback.tsx'),
     route(':locale/callback', 'routes/identity/callback.tsx', { id: 'localized-callback' }),
     // Outside the customer area's frame, so that signing out never asks anyone to sign in.
-    route(`:locale/${PORTAL_SEGMENT}/logout`, 'routes/identity/logout.tsx'),
+    route(`:locale/${PLACEHOLDERS.portal}/logout`, 'routes/identity/logout.tsx'),
     ...prefix(`:locale/${SIGN_IN_SEGMENT}`, [
       route('login/:id', 'routes/identity/login.tsx'),
       route('forgotten', 'routes/identity/forgotten-password.tsx'),

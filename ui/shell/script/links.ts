@@ -1,4 +1,5 @@
 import { areaOf, isUnprefixed, type Area } from '~/domain/sites/addresses/areas';
+import { readDocumentData } from './read-document-data';
 
 /** The link to a page of this site in which an event took place. */
 export function routedLinkAt({ target }: Event): HTMLAnchorElement | undefined {
@@ -8,7 +9,7 @@ export function routedLinkAt({ target }: Event): HTMLAnchorElement | undefined {
 
 function areaAt({ pathname }: Pick<URL, 'pathname'>): Area {
   const path = pathname.split('/').slice(1);
-  return areaOf(isUnprefixed(path) ? path : path.slice(1));
+  return areaOf(isUnprefixed(path) ? path : path.slice(1), readDocumentData().segments.portal);
 }
 
 export function isPublic(address: Pick<URL, 'pathname'>): boolean {

@@ -1,5 +1,5 @@
 import type { ResultOf, VariablesOf } from 'gql.tada';
-import { isApplication, RECORDED_STATUSES, type AccessRecord } from '~/domain/directory/access';
+import { RECORDED_STATUSES, type AccessRecord } from '~/domain/directory/access';
 import type { AuditEntry } from '~/domain/directory/audit';
 import type { Organization } from '~/domain/directory/organization';
 import type { Membership, Person } from '~/domain/directory/person';
@@ -20,7 +20,7 @@ export function personOf(person: WirePerson): Person {
     ...person,
     subject: person.subject ?? undefined,
     language: languageOf(person.language),
-    lapsed: person.lapsed.filter(isApplication),
+    lapsed: person.lapsed,
     memberships: person.memberships.map(membershipOf),
   };
 }
@@ -32,20 +32,17 @@ function membershipOf({ organizationId, role, invitation, access }: WireMembersh
     invitation: invitation
       ? { ...invitation, language: languageOf(invitation.language), expiresAt: timestampOf(invitation.expiresAt) }
       : undefined,
-    access: access.flatMap(recordOf),
+    access: access.map(recordOf),
   };
 }
 
-function recordOf({ application, status, userType, requestedAt }: WireMembership['access'][number]): AccessRecord[] {
-  if (!isApplication(application)) return [];
-  return [
-    {
-      application,
-      status: RECORDED_STATUSES.find((known) => known === status) ?? 'unknown',
-      userType: userType ?? undefined,
-      requestedAt: requestedAt ? timestampOf(requestedAt) : undefined,
-    },
-  ];
+function recordOf({ application, status, userType, requestedAt }: WireMembership['access'][number]): AccessRecord {
+  return {
+    application,
+    status: RECORDED_STATUSES.find((known) => known === status) ?? 'unknown',
+    userType: userType ?? undefined,
+    requestedAt: requestedAt ? timestampOf(requestedAt) : undefined,
+  };
 }
 
 export function personInput(person: Person): VariablesOf<typeof commitPersonMutation>['person'] {
@@ -57,7 +54,7 @@ export function personInput(person: Person): VariablesOf<typeof commitPersonMuta
 }
 
 export function organizationOf(organization: ResultOf<typeof organizationFields>): Organization {
-  return { ...organization, applications: organization.applications.filter(isApplication) };
+  return organization;
 }
 
 export function auditEntryOf(entry: ResultOf<typeof auditEntryFields>): AuditEntry {
@@ -65,7 +62,7 @@ export function auditEntryOf(entry: ResultOf<typeof auditEntryFields>): AuditEnt
     ...entry,
     at: timestampOf(entry.at),
     organizationId: entry.organizationId ?? undefined,
-    application: isApplication(entry.application) ? entry.application : undefined,
+    application: entry.application ?? undefined,
     detail: entry.detail ?? undefined,
   };
 }

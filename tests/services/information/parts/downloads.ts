@@ -1,6 +1,7 @@
 import { http, HttpResponse } from 'msw';
 import type { FileRef, Licensee } from '~/domain/downloads/software';
-import { wireFlowUserType } from '~/domain/identity/service-status';
+import { downloadsApplication } from '~/domain/identity/roles';
+import { userTypeIn } from '~/domain/identity/service-status';
 import { MINUTE } from '~/domain/shared/clock';
 import type { Localized } from '~/domain/shared/language';
 import { storedFileResponse } from '~/ui/http/file-response';
@@ -16,7 +17,7 @@ export const createPart: PartFactory = (backend, baseUrl) => {
   const signer = backend.get('signer');
 
   function licenseeOf({ user }: Caller): Licensee | undefined {
-    const userType = wireFlowUserType(user?.roles, backend.get('roleNames'));
+    const userType = userTypeIn(downloadsApplication(backend.get('roleNames')), user?.roles);
     return userType === 'unknown' ? undefined : { userType, ...withoutToken };
   }
 

@@ -4,6 +4,7 @@ import type { Machine } from '~/domain/machines/machine';
 import type { Message, NewTicket, Ticket, TicketEntry } from '~/domain/tickets/ticket';
 import { maySee } from '~/domain/tickets/ticket-rules';
 import type { TicketQuery } from '~/domain/tickets/ticket-store';
+import { DEMO_ROLES } from '../../../support/demo-roles';
 import type { Caller, PartFactory } from '../part';
 
 type EntryInput = Omit<TicketEntry, keyof Message> & { message: Message };
@@ -27,7 +28,7 @@ export const createPart: PartFactory = (backend) => {
   const own = { idToken: () => '' };
 
   function ticketUser({ user }: Caller) {
-    demand(user!.roles.includes(backend.get('roleNames').ticketing), 'use tickets');
+    demand(user!.roles.includes(DEMO_ROLES.ticketing), 'use tickets');
     return { ...user!, services: ['ticketing' as const] };
   }
 

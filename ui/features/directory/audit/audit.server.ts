@@ -1,6 +1,6 @@
 import type { TrailEntry } from '~/domain/directory/user-admin/user-queries';
 import type { Timestamp } from '~/domain/shared/clock';
-import { type TextName } from '~/domain/shared/texts';
+import type { TextName } from '~/domain/shared/texts';
 import { SPREADSHEET_TYPES } from '~/domain/transfer/spreadsheets/spreadsheets';
 import type { PageFrame } from '~/ui/frame/page-frame';
 import { fileHeaders } from '~/ui/http/file-response';
@@ -30,10 +30,10 @@ export interface AuditData {
   readonly trail: Trail;
 }
 
-function rowOf(entry: TrailEntry, { t }: AdminScope): TrailRow {
+function rowOf(entry: TrailEntry, { t, viewer }: AdminScope): TrailRow {
   const { at, action, application, detail, handover, personEmail, organizationName = '', actorEmail } = entry;
   const about = [
-    application && t(`applications.${application}.name`),
+    viewer.applications.some(({ id }) => id === application) ? t(`applications.${application}.name`) : application,
     detail && t(`userAdmin.values.${detail as TextName<'userAdmin.values'>}`),
     handover && `${handover.tickets} → ${handover.colleagueEmail}`,
   ];

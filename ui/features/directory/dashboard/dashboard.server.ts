@@ -1,6 +1,5 @@
 import { mayUse, type Service } from '~/domain/access/services';
 import type { OrganizationRef, SignedInUser } from '~/domain/access/visitor';
-import { isApplication } from '~/domain/directory/access';
 import type { Overview } from '~/domain/directory/dashboard/dashboard';
 import { administratorBehind } from '~/domain/directory/user-admin/administrator';
 import type { PageFrame } from '~/ui/frame/page-frame';
@@ -38,9 +37,9 @@ export async function loadDashboard(args: AccessArguments): Promise<DashboardDat
   };
 }
 
-async function countRequesters(user: SignedInUser, { directory, userQueries }: Services): Promise<number> {
+async function countRequesters(user: SignedInUser, { userQueries, ...services }: Services): Promise<number> {
   if (!mayUse(user, 'delegatedAdmin')) return 0;
-  const administrator = await administratorBehind(user, directory);
+  const administrator = await administratorBehind(user, services);
   return administrator ? (await userQueries.requesters({ ...administrator, idToken: user.idToken })).total : 0;
 }
 
@@ -56,9 +55,8 @@ async function countTickets(user: SignedInUser, { ticketQueries, logger }: Servi
 export async function requestFromTile(args: AccessArguments): Promise<Answer> {
   const user = await requireUser(args);
   const { services, visit, t } = scopeOf(args.context);
-  const { application, organizationId = '' } = await readForm(args.request);
+  const { application = '', organizationId = '' } = await readForm(args.request);
   const failure = t('dashboard.requestFailed');
-  if (!isApplication(application)) return refused(failure, 'notPossible', t);
   return unlessUnavailable(failure, t, async () => {
     const outcome = await services.dashboard.request(user, visit, { application, organizationId });
     return outcome.ok ? done(t('dashboard.requested')) : refused(failure, outcome.error, t);

@@ -1,36 +1,50 @@
 import {
+  AppWindow,
   ArrowRight,
   ArrowUpRight,
+  BookOpen,
   Cable,
+  ChartLine,
+  Cloud,
   Database,
+  Download,
   Factory,
+  GraduationCap,
   LifeBuoy,
   Palette,
   ShoppingCart,
   Users,
   Workflow,
+  Wrench,
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Service } from '~/domain/access/services';
 import type { Tile } from '~/domain/directory/dashboard/tiles';
 import type { ServiceStatus } from '~/domain/identity/service-status';
 import { isOneOf } from '~/domain/shared/entries';
+import { brandUrl } from '~/ui/frame/brand';
 import { Button, buttonClass } from '~/ui/kit/button';
 import { Link } from '~/ui/kit/link';
 import { Badge, type Tone } from '~/ui/kit/status';
 import './dashboard.css';
 
-const ICONS: Readonly<Record<Service, LucideIcon>> = {
-  ticketing: LifeBuoy,
-  assetDatabase: Factory,
-  wireFlow: Workflow,
-  directService: ShoppingCart,
-  wireMaster: Cable,
-  masterData: Database,
-  brandPortal: Palette,
-  delegatedAdmin: Users,
+const ICONS: Readonly<Record<Tile['icon'], LucideIcon>> = {
+  app: AppWindow,
+  book: BookOpen,
+  cable: Cable,
+  cart: ShoppingCart,
+  chart: ChartLine,
+  cloud: Cloud,
+  database: Database,
+  download: Download,
+  factory: Factory,
+  help: LifeBuoy,
+  palette: Palette,
+  people: Users,
+  training: GraduationCap,
+  workflow: Workflow,
+  wrench: Wrench,
 };
 
 const TONES: Readonly<Partial<Record<ServiceStatus, Tone>>> = {
@@ -53,7 +67,7 @@ interface ServiceTileProps {
 export function ServiceTile({ tile, waiting, onRequest }: ServiceTileProps): ReactNode {
   const { t } = useTranslation();
   const { service, status, page, address, registrationAddress } = tile;
-  const Icon = ICONS[service];
+  const Icon = ICONS[tile.icon];
   const name = t(`applications.${service}.name`);
   const titleId = `${service}-title`;
   const Arrow = page ? ArrowRight : ArrowUpRight;
@@ -61,7 +75,11 @@ export function ServiceTile({ tile, waiting, onRequest }: ServiceTileProps): Rea
   return (
     <article id={service} className="tile" data-status={status} aria-labelledby={titleId}>
       <div className="tile__top">
-        <Icon className="tile__icon" size={32} strokeWidth={1.5} />
+        {tile.picture ? (
+          <img className="tile__picture" src={brandUrl(tile.picture)} alt="" height={32} />
+        ) : (
+          <Icon className="tile__icon" size={32} strokeWidth={1.5} />
+        )}
         <Badge tone={TONES[status]}>
           {t(`dashboard.statuses.${isOneOf(status, LABELLED) ? status : 'unregistered'}`)}
         </Badge>

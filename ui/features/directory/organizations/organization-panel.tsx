@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { APPLICATIONS } from '~/domain/directory/access';
 import type { Organization } from '~/domain/directory/organization';
+import { useApplications } from '~/ui/features/identity/portal/applications';
 import { SelectField, TextField, type Option } from '~/ui/kit/fields';
 import { FormDialog } from '~/ui/kit/form-dialog';
 import type { DialogExit } from '~/ui/kit/use-task';
@@ -16,6 +16,7 @@ interface OrganizationPanelProps extends DialogExit {
 
 export function OrganizationPanel({ organization, countries, ...exit }: OrganizationPanelProps): ReactNode {
   const { t } = useTranslation();
+  const listed = useApplications().map(({ id }) => id);
   const { name, city, country, subRegion, applications = [] } = organization ?? {};
   const enabled = Object.fromEntries(applications.map((application) => [applicationField(application), 'on']));
   return (
@@ -37,7 +38,7 @@ export function OrganizationPanel({ organization, countries, ...exit }: Organiza
         options={countries}
       />
       <TextField name="subRegion" optional label={t('userAdmin.fields.subRegion')} />
-      <ApplicationsField applications={APPLICATIONS} hint={t('userAdmin.hints.enabled')} />
+      <ApplicationsField applications={listed} hint={t('userAdmin.hints.enabled')} />
     </FormDialog>
   );
 }

@@ -2,6 +2,7 @@ import { Pencil, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Organization } from '~/domain/directory/organization';
+import { useApplications } from '~/ui/features/identity/portal/applications';
 import { Button, IconButton } from '~/ui/kit/button';
 import { Link } from '~/ui/kit/link';
 import { Pagination } from '~/ui/kit/pagination';
@@ -15,6 +16,7 @@ import type { OrganizationsData } from './organizations.server';
 
 export function OrganizationsScreen({ adminPath, organizations, countries, mayEdit }: OrganizationsData): ReactNode {
   const { t } = useTranslation();
+  const listed = useApplications();
   const format = useFormat();
   const { task, start, exit, flash } = useTask<{ readonly organization?: Organization }>();
 
@@ -43,6 +45,7 @@ export function OrganizationsScreen({ adminPath, organizations, countries, mayEd
               subRegion,
               members: format.number(memberCount),
               applications: applications
+                .filter((application) => listed.some((one) => one.id === application))
                 .map((application) => t(`applications.${application}.name`))
                 .join(t('common.listSeparator')),
             };

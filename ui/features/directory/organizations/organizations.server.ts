@@ -40,7 +40,7 @@ export async function loadOrganizations(args: AccessArguments): Promise<Organiza
 export async function saveOrganization(args: AccessArguments): Promise<Answer> {
   const { services, viewer, t } = await adminScopeOf(args);
   const fields = await readForm(args.request);
-  const form = organizationSchema.safeParse(withApplications(fields));
+  const form = organizationSchema.safeParse(withApplications(fields, viewer));
   if (!form.success) return invalid(form.error);
 
   const failure = t('userAdmin.failed.saveOrganization');

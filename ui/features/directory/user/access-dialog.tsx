@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isApplication, isGiving, type AdministratorAction } from '~/domain/directory/access';
+import { isGiving, type AdministratorAction } from '~/domain/directory/access';
 import type { AccessView, MembershipView, UserView } from '~/domain/directory/user-admin/user-view';
 import { SelectField } from '~/ui/kit/fields';
 import type { DialogExit } from '~/ui/kit/use-task';
@@ -46,10 +46,10 @@ export function AccessDialog({ task: { intent, user, membership, access }, ...di
           label={t('userAdmin.fields.application')}
           placeholder={t('form.choose')}
           options={membership.addable.map((value) => ({ value, label: t(`applications.${value}.name`) }))}
-          onChange={({ target: { value } }) => setApplication(isApplication(value) ? value : undefined)}
+          onChange={({ target: { value } }) => setApplication(value || undefined)}
         />
       )}
-      {application === 'wireFlow' && isGiving(intent) && <UserTypeField />}
+      {application && isGiving(intent) && <UserTypeField chosen={[application]} />}
       {membership.status === 'active' && (
         <p className="small">
           {t(intent === 'withdraw' || intent === 'update' ? 'userAdmin.explain.atOnce' : 'userAdmin.explain.mailed')}

@@ -13,7 +13,7 @@ const SENDS_INVITATION: readonly Intent[] = ['addOrganization', 'resend', 'renew
 export async function applyCommand(args: AccessArguments, userId: string): Promise<Answer> {
   const { services, viewer, portalPath, adminPath, t } = await adminScopeOf(args);
   const fields = await readForm(args.request);
-  const form = commandSchema.safeParse(withApplications(fields));
+  const form = commandSchema.safeParse(withApplications(fields, viewer));
   if (!form.success) return invalid(form.error);
 
   const { intent } = form.data;

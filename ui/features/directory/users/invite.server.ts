@@ -12,7 +12,7 @@ import { refused } from '../answers.server';
 export async function inviteUser(args: AccessArguments): Promise<Answer> {
   const scope = await adminScopeOf(args);
   const { services, viewer, t } = scope;
-  const form = invitationSchema.safeParse(withApplications(await readForm(args.request)));
+  const form = invitationSchema.safeParse(withApplications(await readForm(args.request), viewer));
   if (!form.success) return invalid(form.error);
 
   const failure = t('userAdmin.failed.invite', { name: fullNameOf(form.data) });

@@ -1,10 +1,10 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Form } from 'react-router';
-import { APPLICATIONS } from '~/domain/directory/access';
 import { STATUS_FILTERS } from '~/domain/directory/directory-port';
 import { MEMBER_ROLES } from '~/domain/directory/person';
-import { type TextKey } from '~/domain/shared/texts';
+import type { TextKey } from '~/domain/shared/texts';
+import { useApplications } from '~/ui/features/identity/portal/applications';
 import { Button } from '~/ui/kit/button';
 import { SelectField, TextField, type Option } from '~/ui/kit/fields';
 import type { UsersData } from './users.server';
@@ -13,6 +13,7 @@ type Filter = 'organizationId' | 'application' | 'role' | 'status';
 
 export function UserFilters({ search, organizations }: Pick<UsersData, 'search' | 'organizations'>): ReactNode {
   const { t } = useTranslation();
+  const applications = useApplications().map(({ id }) => id);
   const form = useRef<HTMLFormElement>(null);
   const { text = '', organizationId = '', application = '', role = '', status = '' } = search;
 
@@ -53,7 +54,7 @@ export function UserFilters({ search, organizations }: Pick<UsersData, 'search' 
       {filter(
         'application',
         t('userAdmin.fields.application'),
-        optionsOf(APPLICATIONS, (value) => `applications.${value}.name`),
+        optionsOf(applications, (value) => `applications.${value}.name`),
       )}
       {filter(
         'role',

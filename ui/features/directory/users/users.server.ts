@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { APPLICATIONS } from '~/domain/directory/access';
 import { SORT_KEYS, STATUS_FILTERS } from '~/domain/directory/directory-port';
 import { MEMBER_ROLES } from '~/domain/directory/person';
 import { LONGEST_NAME } from '~/domain/directory/user-admin/commands';
@@ -34,7 +33,7 @@ const lenient = <Schema extends z.ZodType>(schema: Schema) => schema.optional().
 const searchSchema = z.object({
   text: lenient(z.string().transform((text) => text.slice(0, LONGEST_NAME).toWellFormed())),
   organizationId: lenient(z.string()),
-  application: lenient(z.enum(APPLICATIONS)),
+  application: lenient(z.string()),
   role: lenient(z.enum(MEMBER_ROLES)),
   status: lenient(z.enum(STATUS_FILTERS)),
   sort: z.enum(SORT_KEYS).catch('name'),
@@ -45,7 +44,9 @@ export async function loadUsers(args: AccessArguments): Promise<UsersData> {
   const scope = await adminScopeOf(args);
   const { services, viewer, visit, adminPath, t } = scope;
   const query = args.url.searchParams;
-  const search = { ...searchSchema.parse(Object.fromEntries(query)), page: pageNumber(query.get('page')) };
+  const asked = searchSchema.parse(Object.fromEntries(query));
+  const application = viewer.applications.find(({ id }) => id === asked.application)?.id;
+  const search = { ...asked, application, page: pageNumber(query.get('page')) };
   const [users, requesters, organizations] = await Promise.all([
     services.userQueries.list(viewer, search),
     services.userQueries.requesters(viewer),

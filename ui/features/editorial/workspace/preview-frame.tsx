@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isPreviewable } from '~/domain/editorial/preview';
+import { useDocumentData } from '~/ui/frame/document-data';
 import { useScreen } from './screens';
 import { useChoice } from './use-choice';
 
@@ -14,6 +15,7 @@ interface PreviewFrameProps {
 /** The page at the chosen width, scaled down where it does not fit. */
 export function PreviewFrame({ path, publicUrl, ownOrigins }: PreviewFrameProps): ReactNode {
   const { t } = useTranslation();
+  const { segments } = useDocumentData();
   const { choose } = useChoice();
   const { width } = useScreen();
   const room = useRef<HTMLDivElement>(null);
@@ -26,7 +28,7 @@ export function PreviewFrame({ path, publicUrl, ownOrigins }: PreviewFrameProps)
     if (!href || href.startsWith('#') || !URL.canParse(href, publicUrl)) return;
     event.preventDefault();
     const url = new URL(href, publicUrl);
-    if (ownOrigins.includes(url.origin) && isPreviewable(url)) {
+    if (ownOrigins.includes(url.origin) && isPreviewable(url, segments.portal)) {
       choose({ address: url.href, language: undefined, country: undefined });
     } else {
       window.open(url, '_blank', 'noopener');

@@ -2,18 +2,20 @@ import { LogOut } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
-import { type TextName } from '~/domain/shared/texts';
+import type { TextName } from '~/domain/shared/texts';
 import { Button } from '~/ui/kit/button';
 import { FlashMessage } from '~/ui/kit/flash-message';
 import { Tabs } from '~/ui/kit/tabs';
 import { forgetDrafts } from '../drafts';
 import { keepSession } from '../keep-session';
+import { ApplicationsContext, type ListedApplication } from './applications';
 import { isSameSection } from './portal-navigation';
 import './portal-frame.css';
 
 export interface PortalView {
   readonly user: { readonly id: string; readonly fullName: string };
   readonly sections: readonly { readonly name: TextName<'portalFrame'>; readonly to: string }[];
+  readonly applications: readonly ListedApplication[];
   readonly logout: string;
   readonly silentTimeoutMs: number;
 }
@@ -70,7 +72,7 @@ export function PortalFrame({
           </FlashMessage>
         </div>
       )}
-      {children}
+      <ApplicationsContext value={portal.applications}>{children}</ApplicationsContext>
     </>
   );
 }

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { DownloadsScreen } from '~/ui/features/downloads/downloads-screen';
 import { loadDownloads, type DownloadsData } from '~/ui/features/downloads/downloads.server';
-import type { Route } from './+types/wire-flow';
+import type { Route } from './+types/download-center';
 
 export async function loader(args: Route.LoaderArgs): Promise<DownloadsData> {
   return loadDownloads(args);
 }
 
-export default function WireFlowPage({ loaderData }: Route.ComponentProps): ReactNode {
+export default function DownloadCenterPage({ loaderData }: Route.ComponentProps): ReactNode {
   return <DownloadsScreen {...loaderData} />;
 }
