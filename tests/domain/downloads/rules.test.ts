@@ -49,7 +49,7 @@ describe('the download center', () => {
   it('links to the cloud for cloud users only', async () => {
     expect((await downloads([]))?.cloudAddress).toBe('https://cloud.example.com');
     const onPremises = await downloads([], [roleNames.wireFlow, roleNames.wireFlowOnPremises]);
-    expect(onPremises).toEqual({ userType: 'onprem', software: [] });
+    expect(onPremises).toEqual({ application: 'wireFlow', userType: 'onprem', software: [] });
     expect(await downloads([], [])).toBeUndefined();
   });
 });
