@@ -64,7 +64,9 @@ it('an export keeps a copy of an edit that was never imported', async () => {
 
 it('has no mailbox page and no demo account', async () => {
   for (const path of ['/demo/mail', '/demo/mail.json']) expect((await server.client().send(path)).status).toBe(404);
-  expect((await signIn(server.client(), 'employee@example.net', '/en/customer-area')).text).toContain('name="password"');
+  expect((await signIn(server.client(), 'employee@example.net', '/en/customer-area')).text).toContain(
+    'name="password"',
+  );
 });
 
 it("refuses to start without a secret, or with the demo's", async () => {
