@@ -29,19 +29,26 @@ const REPLAY = `const { headers, body } = JSON.parse(process.env.REPLY);
 const bytes = Buffer.from(body, 'base64');
 require('node:http').createServer((_, response) => response.writeHead(200, headers).end(bytes)).listen(process.env.PORT, '127.0.0.1')`;
 
-async function start(args: string[], environment: Environment, folder?: string): Promise<MeasuredServer> {
+async function start(
+  args: string[],
+  environment: Environment,
+  folder?: string,
+  probe = '/readyz',
+): Promise<MeasuredServer> {
   const port = await freePort();
   const running = startNode(['--import', REPORT_USAGE, ...args], { ...environment, PORT: String(port) });
   process.once('exit', () => running.child.kill());
-  await waitUntilReady(running, `http://127.0.0.1:${port}/readyz`);
+  await waitUntilReady(running, `http://127.0.0.1:${port}${probe}`);
   // Request logs are written as in production, but not kept.
   running.child.stderr!.removeAllListeners('data').resume();
   return {
     origin: `http://localhost:${port}`,
     async usage() {
       running.child.stdin!.write('\n');
-      const [line] = await once(running.child.stdout!, 'data');
-      return JSON.parse(line);
+      for (;;) {
+        const usage = /\{"cpuMs.*\}/.exec(String(await once(running.child.stdout!, 'data')));
+        if (usage) return JSON.parse(usage[0]);
+      }
     },
     stop: () => running.stop().then(() => (folder ? removeFolder(folder) : undefined)),
   };
@@ -66,4 +73,9 @@ export async function startSite(settings: Environment, products = 0): Promise<Me
 export function startReplay({ headers: all, bytes }: Reply): Promise<MeasuredServer> {
   const { connection: _connection, date: _date, ...headers } = all;
   return start(['--eval', REPLAY], { REPLY: JSON.stringify({ headers, body: bytes.toString('base64') }) });
+}
+
+/** Another framework's own server. */
+export function startOther(entry: string, probe: string): Promise<MeasuredServer> {
+  return start([entry], { HOST: '127.0.0.1', NODE_ENV: 'production' }, undefined, probe);
 }

@@ -1,11 +1,12 @@
 // Asks for 50,000 distinct addresses, which fill both caches many times over, and watches the server's memory.
 import { applyLoad } from './load';
 import { startSite } from './measured-servers';
+import { PRODUCT_PAGE } from './peers';
+import { report } from './report';
 
 const ADDRESSES = Number(process.argv[2] ?? 50_000);
 const STEPS = 10;
-const BUDGET = { megabytes: 400, growthInSecondHalf: 1.1 };
-const PRODUCT_PAGE = '/en/products/wire-processing/crimping/cp-40';
+const BUDGET = { megabytes: 200, growthInSecondHalf: 1.1 };
 
 const KINDS = [
   (number: number) => `${PRODUCT_PAGE}?n=${number}`,
@@ -31,8 +32,6 @@ await site.stop();
 
 const peak = Math.max(...readings);
 const growth = peak / Math.max(...readings.slice(0, STEPS / 2));
-console.log(`Node ${process.version}: at most ${peak} MB, ${growth.toFixed(2)} times the most of the first half`);
-if (peak >= BUDGET.megabytes || growth > BUDGET.growthInSecondHalf) {
-  console.error(`MISSED: the budget is ${BUDGET.megabytes} MB and ${BUDGET.growthInSecondHalf} times.`);
-  process.exitCode = 1;
-}
+const figure = `${peak} MB, ${growth.toFixed(2)} times the first half's peak`;
+const isMet = peak <= BUDGET.megabytes && growth <= BUDGET.growthInSecondHalf;
+report(`Memory over ${ADDRESSES} distinct addresses`, `flat, at most ${BUDGET.megabytes} MB`, figure, isMet);

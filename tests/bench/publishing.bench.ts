@@ -4,9 +4,10 @@ import { EDITOR } from '~/domain/access/actor';
 import type { StagedPage } from '~/domain/content/import/snapshot';
 import { mapLocalized } from '~/domain/shared/language';
 import { openTestInstallation } from '../support/test-installation';
+import { median, report } from './report';
 
-const ADDED_PAGES = [0, 1000];
-const RUNS = 5;
+const ADDED_PAGES = [0, 5000];
+const RUNS = 11;
 
 const installation = await openTestInstallation();
 const { siteTransfer, contentStore, sites, publishing, openWorkspace } = installation.resolveAll();
@@ -27,7 +28,7 @@ async function timed<Value>(times: number[], work: () => Promise<Value>): Promis
   return value;
 }
 
-const median = (times: number[]) => Math.round(times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)]!);
+const rounded = (times: number[]) => Number(median(times).toFixed(1));
 
 const rows = [];
 for (const added of ADDED_PAGES) {
@@ -38,6 +39,7 @@ for (const added of ADDED_PAGES) {
 
   const opening: number[] = [];
   const confirming: number[] = [];
+  const following: number[] = [];
   for (let run = 0; run < RUNS; run++) {
     await timed(opening, () => openWorkspace({ stage: 'DRAFT', pageId: 'page-outlook' }, visit));
     const request = {
@@ -51,12 +53,21 @@ for (const added of ADDED_PAGES) {
       publishing!.confirm(EDITOR, { ...request, approval: review.value.approval }),
     );
     if (!outcome.ok) throw new Error(outcome.error);
+    await timed(following, () => sites.tree('PUBLISHED'));
   }
   rows.push({
     pages: pages.length,
-    'open the workspace (ms)': median(opening),
-    'confirm a change (ms)': median(confirming),
+    'open the workspace (ms)': rounded(opening),
+    'confirm a change (ms)': rounded(confirming),
+    "the next visitor's wait (ms)": rounded(following),
   });
 }
 console.table(rows);
+const [few, many] = rows.map((row) => row['confirm a change (ms)']) as [number, number];
+report(
+  'Publishing one page, 5,000 pages against 80',
+  'at most 2',
+  `${(many / few).toFixed(2)} (${many} against ${few} ms)`,
+  many <= 2 * few,
+);
 await installation.close();

@@ -1,0 +1,3 @@
+import shown from '../../../page.json';
+
+export default defineEventHandler(() => shown);
