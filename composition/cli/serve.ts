@@ -12,6 +12,8 @@ export function addServeCommand({ program }: Cli): void {
       // On a machine with much memory, V8 would let the heap grow fourfold between collections.
       setFlagsFromString('--heap-growing-percent=50');
       const app = await startServer();
+      // Node 24 would let the space for new objects alone grow to 200 MB under load.
+      setFlagsFromString('--semi-space-growth-factor=1');
       await app.listen().catch(async (error: NodeJS.ErrnoException) => {
         await app.close();
         const { port } = app.settings.server;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { brotliDecompressSync } from 'node:zlib';
 import { acceptedEncoding, encode, type Encoding } from '../http/encodings';
 
@@ -15,7 +15,8 @@ export interface StoredPage {
 
 /** Ready to send, since putting headers together would be a fifth of a hit's time. */
 interface Reply {
-  readonly headers: Readonly<OutgoingHttpHeaders>;
+  /** Names and values in turn, the last being `X-Cache`'s. */
+  readonly headers: string[];
   readonly body: Uint8Array;
 }
 
@@ -41,7 +42,8 @@ export async function storedPageOf(url: URL, response: Response): Promise<Stored
 function replyOf(headers: StoredPage['headers'], plain: Uint8Array, encoding: Encoding): Reply {
   const body = encode(plain, encoding, 'often');
   const encoded = encoding === 'identity' ? {} : { 'content-encoding': encoding };
-  return { body, headers: { ...headers, ...encoded, 'content-length': String(body.length), 'x-cache': 'hit' } };
+  const all = { ...headers, ...encoded, 'content-length': String(body.length), 'x-cache': 'hit' };
+  return { body, headers: Object.entries(all).flat() };
 }
 
 export function sizeOf({ url, headers, replies }: StoredPage): number {
@@ -69,7 +71,7 @@ export function sendPage(
     brotliDecompressSync(replies.br.body),
     encoding,
   ));
-  response.writeHead(200, status === 'hit' ? headers : { ...headers, 'x-cache': status }).end(body);
+  response.writeHead(200, status === 'hit' ? headers : headers.with(-1, status)).end(body);
   return isNew;
 }
 

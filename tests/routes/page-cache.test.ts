@@ -121,7 +121,7 @@ it('scripts, styles and texts are compressed and immutable', async () => {
 it('a public page has one script and no loader data, and the customer area is an application', async () => {
   const scriptsOf = ({ text }: Reply) => elements(text, 'script').filter(({ type }) => !type?.endsWith('json'));
   const [page, portal] = [await get('/en'), await (await signedIn(server, ACCOUNTS.customer)).send('/en/mykomax')];
-  expect(scriptsOf(page)).toEqual([{ type: 'module', src: expect.stringMatching(/^\/assets\/entry/) }]);
+  expect(scriptsOf(page)).toMatchObject([{ type: 'module', src: expect.stringMatching(/^\/assets\/entry/) }]);
   expect(page.headers['content-security-policy']).not.toMatch(/script-src[^;]*(?:nonce|unsafe)/);
   expect(portal.text).toContain('__reactRouterContext');
 });

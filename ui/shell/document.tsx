@@ -30,6 +30,7 @@ export function Document({ children }: { readonly children: ReactNode }): ReactN
         <link
           rel="preload"
           as="font"
+          fetchPriority="low"
           href={brand.fonts.text ? brandUrl(brand.fonts.text) : interUrl}
           crossOrigin="anonymous"
         />
@@ -52,7 +53,7 @@ export function Document({ children }: { readonly children: ReactNode }): ReactN
           <>
             <div className="loading-indicator" />
             {scripts.map((address) => (
-              <script key={address} type="module" src={address} />
+              <script key={address} type="module" src={address} fetchPriority="low" />
             ))}
           </>
         )}
