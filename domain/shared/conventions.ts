@@ -1,3 +1,5 @@
+import { directionOf, isLanguage, type Direction } from './language';
+import { isolated } from './bidi';
 import type { Timestamp } from './clock';
 
 /**
@@ -11,10 +13,12 @@ export interface Conventions {
   readonly datePattern: string;
   readonly months: readonly string[];
   readonly timeZone: string;
+  readonly direction: Direction;
 }
 
 /** In the Gregorian calendar and the digits 0 to 9, as on a machine's plate. A locale that `Intl` lacks writes as English does. */
 export function conventionsOf(dateLocale: string, numberLocale: string, timeZone: string): Conventions {
+  const [language] = dateLocale.split('-');
   const numberParts = new Intl.NumberFormat([numberLocale, 'en'], { numberingSystem: 'latn' }).formatToParts(
     1_234_567.8,
   );
@@ -34,6 +38,7 @@ export function conventionsOf(dateLocale: string, numberLocale: string, timeZone
       .join(''),
     months: Array.from({ length: 12 }, (_, month) => partsIn(month).find(({ type }) => type === 'month')?.value ?? ''),
     timeZone,
+    direction: isLanguage(language) ? directionOf(language) : 'ltr',
   };
 }
 
@@ -105,5 +110,6 @@ const SIZE_UNITS = ['B', 'KB', 'MB', 'GB'];
 
 export function formatFileSize(bytes: number, conventions: Conventions): string {
   const power = Math.min(SIZE_UNITS.length - 1, Math.floor(Math.log2(Math.max(bytes, 1)) / 10));
-  return `${formatNumber(bytes / 1024 ** power, conventions, power < 2 ? 0 : 1)} ${SIZE_UNITS[power]}`;
+  const size = `${formatNumber(bytes / 1024 ** power, conventions, power < 2 ? 0 : 1)} ${SIZE_UNITS[power]}`;
+  return conventions.direction === 'rtl' ? isolated(size, 'ltr') : size;
 }

@@ -1,3 +1,4 @@
+import { isolated } from './bidi';
 import { directionOf, ENGLISH, type Language, type LanguagePreference } from './language';
 import { memoizeByKey } from './memoize';
 
@@ -31,14 +32,18 @@ export function counterpartOf(key: string, language: Language, other: FlatTexts)
   return (isSingular ? other[key] : undefined) ?? other[key.replace(PLURAL_SUFFIX, '_other')];
 }
 
-const ISOLATES = { ltr: '\u2066', rtl: '\u2067', end: '\u2069' };
+/** A mail's values may be whole paragraphs, which its reader's program sets as it sees fit. */
+function withValuesIsolated(key: string, text: string): string {
+  return key.startsWith('mail.') ? text : text.replaceAll(/\{\{\w+\}\}/g, (value) => isolated(value, 'auto'));
+}
 
 /** Every text: in the wanted language, else in the fallback language, else in English. */
 export function completeTexts(
   { language, fallbackLanguage }: LanguagePreference,
   textsIn: (language: Language) => FlatTexts,
 ): FlatTexts {
-  const own = textsIn(language);
+  const written = textsIn(language);
+  const own = directionOf(language) === 'ltr' ? written : Object.fromEntries(Object.entries(written).map(([key, text]) => [key, withValuesIsolated(key, text)]));
 
   function borrowed(key: string): string {
     const lender = [language, fallbackLanguage].find((one) => counterpartOf(key, language, textsIn(one))) ?? ENGLISH;
@@ -46,7 +51,7 @@ export function completeTexts(
     // Amid the other direction, its full stop would otherwise come first.
     return text === '' || directionOf(lender) === directionOf(language)
       ? text
-      : ISOLATES[directionOf(lender)] + text + ISOLATES.end;
+      : isolated(text, directionOf(lender));
   }
 
   const texts = Object.fromEntries(keysFor(language, textsIn(ENGLISH)).map((key) => [key, own[key] ?? borrowed(key)]));

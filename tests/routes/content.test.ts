@@ -1,6 +1,5 @@
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { INTERFACE_LANGUAGES } from '~/domain/shared/language';
 import { unlockedEditor } from '../support/editor';
 import { alternatesOf, canonicalOf, elements, headingOf, textsUrlOf } from '../support/html';
 import type { SendOptions } from '../support/http-client';
@@ -135,7 +134,7 @@ describe.each(MODES)('the sites, %s', (mode) => {
       const together = await Promise.all(
         [0, 1, 2].flatMap((round) => locales.map((locale) => wordsOf(locale, `?round=${round}`))),
       );
-      expect(new Set(together).size).toBe(INTERFACE_LANGUAGES.length);
+      expect(new Set(together).size).toBe(locales.length);
       for (const [index, locale] of locales.entries()) expect(together[index]).toBe(await wordsOf(locale));
     });
 

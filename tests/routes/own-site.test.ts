@@ -1,3 +1,5 @@
+import { millwrightProcess } from '../support/processes';
+import { signIn } from '../support/sign-in';
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -6,6 +8,8 @@ import { headingOf } from '../support/html';
 import { removeFolder, scratchFolder } from '../support/scratch';
 import { startServer, type TestServer } from '../support/server';
 
+const FOREIGN = /komax|kmx_|kudex|uapp[-_]|wire.?flow|zurich|veldara/i;
+const PASSWORD = 'Tre parole a caso 26';
 const scratch = scratchFolder();
 const [SITE_DIR, DATA_DIR] = [join(scratch, 'site'), join(scratch, 'data')];
 const inSite = (path: string) => join(SITE_DIR, path);
@@ -31,6 +35,7 @@ describe('a site in Italian, Polish and Arabic', () => {
     expect((await server.client().send('/en')).location).toMatch(/\/it$/);
     const arabic = await textOf('/ar-ae/azienda');
     expect(arabic).toContain('<html lang="ar-AE" dir="rtl"');
+    expect(arabic).toMatch(/<body lang="it">.*<div class="blocks" lang="it" dir="ltr">/s);
     expect(headingOf(arabic)).toBe('Azienda');
     expect(await textOf('/ar/products/model-100')).toContain('La piccola.');
     expect(await textOf('/pl/products/model-100')).toContain('Mniejsza.');
@@ -44,7 +49,7 @@ describe('a site in Italian, Polish and Arabic', () => {
       const { text, headers } = await server.client().follow(path);
       const texts = /\/_build\/texts\/[\w.]+/.exec(text)?.[0];
       const sent = [text, JSON.stringify(headers), texts && (await textOf(texts))].join();
-      expect(sent).not.toMatch(/komax|kmx_|kudex|uapp[-_]|wire.?flow|zurich|veldara/i);
+      expect(sent).not.toMatch(FOREIGN);
     },
   );
 
@@ -107,5 +112,27 @@ describe("the maker's texts", () => {
       1,
       expect.stringContaining('texts/pl.yaml:2: downloadCenter.version: the text lacks {{version}}'),
     ]);
+  });
+});
+
+describe("the maker's applications", () => {
+  it('are all that a new site shows and grants, besides the built-in ones', async () => {
+    const tile = "directory:\n  tiles:\n    ricambi: { name: { it: Ricambi, pl: Części }, address: 'https://parts.example.com', picture: icon.svg }\n";
+    appendFileSync(inSite('settings.yaml'), tile);
+    const own = await startServer('embedded', { SITE_DIR, DATA_DIR });
+    const user = ['--email', 'ada@example.com', '--first-name', 'Ada', '--last-name', 'Rossi'];
+    await millwrightProcess(['user', 'add', ...user], own.environment, `${PASSWORD}\n`);
+    const ada = own.client();
+    const dashboard = await signIn(ada, 'ada@example.com', '/pl/area-clienti', PASSWORD);
+    const users = await ada.follow('/it/area-clienti/user-admin');
+    const downloads = await ada.send('/it/area-clienti/downloads');
+    await own.stop();
+
+    const tiles = [...dashboard.text.matchAll(/<article id="(\w+)"/g)].map(([, id]) => id);
+    expect(tiles.toSorted()).toEqual(['assetDatabase', 'delegatedAdmin', 'ricambi', 'ticketing']);
+    expect(dashboard.text).toMatch(/tile__picture.*Części/s);
+    expect(users.text).toContain('<option value="ricambi">Ricambi</option>');
+    expect(dashboard.text + users.text).not.toMatch(FOREIGN);
+    expect(downloads.status).toBe(404);
   });
 });

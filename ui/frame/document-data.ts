@@ -17,6 +17,8 @@ export interface DocumentData {
   /** As in `lang`. */
   readonly localeCode: string;
   readonly direction: Direction;
+  /** Only where the language lacks most interface texts: the one that stands in. */
+  readonly interfaceLanguage?: Language;
   readonly homePath: string;
   readonly segments: NamedSegments;
   readonly conventions: Conventions;

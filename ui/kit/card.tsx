@@ -4,6 +4,7 @@ import type { Image, ImagePreset } from '~/domain/media/image';
 import type { ResolvedLink } from '~/domain/sites/addresses/link';
 import { ContentLink } from './link';
 import { Picture } from './picture';
+import { writtenIn } from './written-in';
 import './card.css';
 
 interface CardProps {
@@ -43,7 +44,7 @@ export function Card({
   const target: ResolvedLink | undefined =
     typeof link === 'string' ? { to: link, text: title, mode: 'internal' } : link;
   return (
-    <div className="card" lang={lang}>
+    <div className="card" {...writtenIn(lang)}>
       {image && (
         <Picture
           image={{ ...image, alt: '' }}

@@ -93,7 +93,9 @@ function ProblemNote({ problem, isBusy }: { readonly problem: Problem; readonly 
       {technicalDetails && (
         <details className="small muted">
           <summary>{t('common.technicalDetails')}</summary>
-          <code lang="en">{technicalDetails}</code>
+          <code lang="en" dir="ltr">
+            {technicalDetails}
+          </code>
         </details>
       )}
     </div>

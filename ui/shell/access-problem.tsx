@@ -42,7 +42,9 @@ export function AccessErrorScreen({ error }: { readonly error: unknown }): React
       <p className="measure small">
         <strong>{t('identityError.details')}</strong>
         <br />
-        <code lang="en">{problem.detail}</code>
+        <code lang="en" dir="ltr">
+          {problem.detail}
+        </code>
       </p>
       <p>
         <a className={buttonClass()} href={problem.retry}>

@@ -35,9 +35,11 @@ export async function documentDataFor(
   const isApplication = area !== 'public';
   const isError = status === 404 || status >= 500;
   const errorPage = isError && visit ? await errorPageFor(visit, context.get(servicesContext)) : undefined;
+  const shownIn = texts.languageShownFor(language);
   return {
     language,
     localeCode,
+    interfaceLanguage: shownIn === language ? undefined : shownIn,
     direction: directionOf(language),
     homePath: visit ? pathAt(visit) : '/',
     segments,

@@ -40,7 +40,7 @@ export function Document({ children }: { readonly children: ReactNode }): ReactN
         <Links nonce="" />
         <style>{brandCss(brand)}</style>
       </head>
-      <body>
+      <body lang={data.interfaceLanguage}>
         {children}
         <JsonScript
           type="application/json"

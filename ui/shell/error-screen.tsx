@@ -50,7 +50,7 @@ export function ErrorScreen({ error, withLogo }: ErrorScreenProps): ReactNode {
           <p className="lead">{t(`error.${kind}.text`)}</p>
           {page?.description && <p>{page.description}</p>}
           {typeof detail === 'string' && (
-            <code className="muted" lang="en">
+            <code className="muted" lang="en" dir="ltr">
               {detail}
             </code>
           )}

@@ -14,7 +14,7 @@ export function StyleGuideLayout({ children }: { readonly children: ReactNode })
     return { to, label: title, isCurrent: to === pathname };
   });
   return (
-    <div lang="en">
+    <div lang="en" dir="ltr">
       <header className="container style-guide__header">
         <a href={useDocumentData().homePath}>
           <Logo />

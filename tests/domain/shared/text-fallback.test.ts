@@ -18,6 +18,11 @@ describe('a missing text', () => {
     expect(textsIn('ar')).toMatchObject({ send: '\u2066Invia\u2069', close: 'إغلاق' });
   });
 
+  it('leaves a written one alone, but for keeping its values in order', () => {
+    const texts = completeTexts({ language: 'ar', fallbackLanguage: 'en' }, () => ({ limit: 'حتى {{size}}' }));
+    expect(texts['limit']).toBe('حتى \u2068{{size}}\u2069');
+  });
+
   it('never says "one" for 21, which Russian counts as singular', () => {
     expect(textsIn('ru')['hits_one']).toBe('{{count}} risultati');
   });

@@ -37,7 +37,7 @@ export function ActiveFilters({ filters }: { readonly filters: readonly Filter[]
           <Link to={without([filter])} className="listing__chip" rel="nofollow">
             <span>
               <span className="visually-hidden">{t('catalogue.filters.remove')} </span>
-              {filter.name}: <strong>{describe(filter, format.number)}</strong>
+              <bdi>{filter.name}</bdi>: <strong dir="auto">{describe(filter, format.number)}</strong>
             </span>
             <X size={16} />
           </Link>

@@ -4,6 +4,7 @@ import type { ClassificationTeaser } from '~/domain/catalogue/teasers';
 import { Card } from '~/ui/kit/card';
 import { Link } from '~/ui/kit/link';
 import { Picture } from '~/ui/kit/picture';
+import { writtenIn } from '~/ui/kit/written-in';
 import { PLACEHOLDER } from './placeholder';
 import './classification-links.css';
 
@@ -15,7 +16,7 @@ interface ClassificationsProps {
 export function ClassificationFields({ classifications }: ClassificationsProps): ReactNode {
   return classifications.map((field) => (
     <section key={field.to} className="classification-field">
-      <div className="classification-field__text" lang={field.language}>
+      <div className="classification-field__text" {...writtenIn(field.language)}>
         <h2>
           <Link to={field.to}>
             {field.name}
@@ -32,7 +33,7 @@ export function ClassificationFields({ classifications }: ClassificationsProps):
               link={family.to}
               image={family.image ?? PLACEHOLDER}
               text={family.description}
-              lang={family.language}
+              {...writtenIn(family.language)}
             />
           </li>
         ))}
@@ -47,7 +48,7 @@ export function ClassificationTiles({ classifications }: ClassificationsProps): 
     <ul className="classification-tiles no-print">
       {classifications.map(({ name, to, image, language }) => (
         <li key={to}>
-          <Link to={to} lang={language}>
+          <Link to={to} {...writtenIn(language)}>
             <Picture image={{ ...(image ?? PLACEHOLDER), alt: '' }} preset="lightboxThumb" />
             <span>{name}</span>
             <ArrowRight size={18} />

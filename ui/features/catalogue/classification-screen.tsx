@@ -5,6 +5,7 @@ import { FlashMessage } from '~/ui/kit/flash-message';
 import { PageHeader } from '~/ui/kit/page-header';
 import { Picture } from '~/ui/kit/picture';
 import { EmptyState } from '~/ui/kit/status';
+import { writtenIn } from '~/ui/kit/written-in';
 import { ClassificationFields, ClassificationTiles } from './classification-links';
 import { Listing } from './listing';
 import './classification-screen.css';
@@ -24,7 +25,7 @@ export function ClassificationScreen({ page, notice }: ClassificationScreenProps
   return (
     <div className="container page">
       {notice && <FlashMessage>{notice}</FlashMessage>}
-      <div className="classification-head" lang={page.language}>
+      <div className="classification-head" {...writtenIn(page.language)}>
         <PageHeader
           overline={!isOverview && overline}
           title={classification?.name ?? t(`catalogue.${kind}.title`)}

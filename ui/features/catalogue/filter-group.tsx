@@ -17,7 +17,7 @@ export function FilterGroup({ filter, startsOpen }: FieldsProps<Filter> & { read
     <details className="filter-group" open={startsOpen || isInUse}>
       <summary>
         <span>
-          {filter.name} {filter.unit && <span className="muted">{filter.unit}</span>}
+          <bdi>{filter.name} {filter.unit && <span className="muted">{filter.unit}</span>}</bdi>
         </span>
         <ChevronDown size={16} />
       </summary>

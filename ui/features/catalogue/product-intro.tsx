@@ -7,6 +7,7 @@ import { Island } from '~/ui/kit/island';
 import { Link } from '~/ui/kit/link';
 import { PageHeader } from '~/ui/kit/page-header';
 import { Picture } from '~/ui/kit/picture';
+import { writtenIn } from '~/ui/kit/written-in';
 import { ExpertLink } from '../enquiries/expert-link';
 import { usePageTopic } from '../enquiries/use-page-topic';
 import { BasketToggle } from './basket-toggle';
@@ -26,7 +27,7 @@ export function ProductIntro({ page }: PageProps): ReactNode {
   const topic = usePageTopic();
   return (
     <div className="product-intro">
-      <div className="product-intro__title stack" lang={product.language}>
+      <div className="product-intro__title stack" {...writtenIn(product.language)}>
         {brand &&
           (brand.logo ? (
             <Picture image={{ ...brand.logo, alt: brand.name }} preset="brandLogo" />
@@ -39,7 +40,7 @@ export function ProductIntro({ page }: PageProps): ReactNode {
       <div className="stack">
         <KeyFacts facts={keyFacts} className="product-intro__facts" />
         {benefits.length > 0 && (
-          <ul className="product-intro__benefits" aria-label={t('catalogue.benefits')} lang={product.language}>
+          <ul className="product-intro__benefits" aria-label={t('catalogue.benefits')} {...writtenIn(product.language)}>
             {benefits.map((benefit) => (
               <li key={benefit}>
                 <Check size={20} />

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { ProductPage } from '~/domain/catalogue/product-page';
-import { type TextName } from '~/domain/shared/texts';
+import type { TextName } from '~/domain/shared/texts';
 import { DownloadList } from '~/ui/kit/download-list';
 import { Picture } from '~/ui/kit/picture';
 import { Prose } from '~/ui/kit/rich-text';
 import { Facts } from '~/ui/kit/table';
 import { Video } from '~/ui/kit/video';
+import { writtenIn } from '~/ui/kit/written-in';
 import { ProductCards } from './product-card';
 import { VariantLinks } from './product-intro';
 import { ConversionNote, SpecificationValue } from './specification-value';
@@ -34,7 +35,7 @@ export function sectionsOf(page: ProductPage): ProductSection[] {
     (longDescription.length > 0 || video !== undefined) && {
       name: 'overview',
       content: (
-        <div className="stack" lang={product.language}>
+        <div className="stack" {...writtenIn(product.language)}>
           <Prose text={longDescription} />
           {video && <Video key={video.url} title={product.name} {...video} />}
         </div>
@@ -53,7 +54,7 @@ export function sectionsOf(page: ProductPage): ProductSection[] {
 
 function Highlights({ page: { highlights, product } }: PageProps): ReactNode {
   return (
-    <ul className="product-highlights" lang={product.language}>
+    <ul className="product-highlights" {...writtenIn(product.language)}>
       {highlights.map(({ name, shortDescription, longDescription, image, video }) => (
         <li key={name}>
           {video ? (
@@ -72,7 +73,7 @@ function Highlights({ page: { highlights, product } }: PageProps): ReactNode {
 
 function Details({ page: { details, product } }: PageProps): ReactNode {
   return (
-    <ol className="service-details" lang={product.language}>
+    <ol className="service-details" {...writtenIn(product.language)}>
       {details.map((detail) => (
         <li key={detail}>{detail}</li>
       ))}

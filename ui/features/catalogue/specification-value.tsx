@@ -8,12 +8,12 @@ export function SpecificationValue({ specification }: { readonly specification: 
   const { t } = useTranslation();
   const format = useFormat();
   return (
-    <span
+    <bdi
       className={specification.unit && 'figures'}
       title={specification.isConverted ? t('catalogue.converted') : undefined}
     >
       {withUnit(writeValue(specification, format.number), specification.unit)}
-    </span>
+    </bdi>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { PageHeader } from '~/ui/kit/page-header';
+import { writtenIn } from '~/ui/kit/written-in';
 import { Blocks, FallbackNotice } from './blocks/blocks';
 import type { LoadedPage } from './load-page.server';
 import { PasswordScreen } from './password-screen';
@@ -10,7 +11,7 @@ export function ContentScreen({ page: { body } }: { readonly page: LoadedPage })
   return (
     <>
       {!opensWithHero && (
-        <div className="container content-heading" lang={body.fallback?.language}>
+        <div className="container content-heading" {...writtenIn(body.fallback?.language)}>
           <PageHeader title={body.title} lead={body.description} />
         </div>
       )}

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { ReleaseView, SoftwareView } from '~/domain/downloads/download-center';
 import { Badge } from '~/ui/kit/status';
 import { useFormat } from '~/ui/kit/use-format';
+import { writtenIn } from '~/ui/kit/written-in';
 import { SoftwareFile } from './software-file';
 
 export function SoftwareSection({ software }: { readonly software: SoftwareView }): ReactNode {
@@ -13,7 +14,7 @@ export function SoftwareSection({ software }: { readonly software: SoftwareView 
       <div className="software__about">
         <h2 id={`software-${id}`}>{name}</h2>
         {description && (
-          <p className="muted small" lang={description.language}>
+          <p className="muted small" {...writtenIn(description.language)}>
             {description.value}
           </p>
         )}
@@ -61,7 +62,7 @@ function ReleaseBody({ release: { notes, files } }: ReleaseProps): ReactNode {
       {notes && (
         <div className="software__notes small">
           <h4 className="visually-hidden">{t('downloadCenter.notes')}</h4>
-          <ul lang={notes.language}>
+          <ul {...writtenIn(notes.language)}>
             {notes.value.map((change, index) => (
               <li key={index}>{change}</li>
             ))}

@@ -28,13 +28,13 @@ export function LabelScreen({ frame, machine, scanUrl, qr, hotline }: LabelData)
         <div className="machine-label__text">
           <p>
             <strong className="machine-label__model">{machine.model}</strong>
-            {machine.serialNumber}
+            <bdi>{machine.serialNumber}</bdi>
           </p>
           <p>{t('machines.scan')}</p>
           {hotline && (
             <p>
               {t('serviceContact.hotline')}
-              <strong>{hotline}</strong>
+              <strong dir="ltr">{hotline}</strong>
             </p>
           )}
         </div>

@@ -9,6 +9,7 @@ import { buttonClass } from '~/ui/kit/button';
 import { PageHeader } from '~/ui/kit/page-header';
 import { EmptyState } from '~/ui/kit/status';
 import { useFormat } from '~/ui/kit/use-format';
+import { writtenIn } from '~/ui/kit/written-in';
 import './mailbox-screen.css';
 
 const REFRESH_MS = 2000;
@@ -53,12 +54,12 @@ function Letter({
   return (
     <article className="box stack">
       <div>
-        <h2 lang={language}>{subject}</h2>
+        <h2 {...writtenIn(language)}>{subject}</h2>
         <p className="muted small">
           {t('mailbox.to', { recipients: to.join(', ') })} · {format.dateTime(receivedAt)}
         </p>
       </div>
-      <p className="mailbox__text small" lang={language}>
+      <p className="mailbox__text small" {...writtenIn(language)}>
         {text.split(/(\n)/).map((line, index) =>
           line === link || line === unsubscribeLink ? (
             <a key={index} href={line}>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Blocks, FallbackNotice } from '~/ui/features/content/blocks/blocks';
 import type { PageBody } from '~/ui/features/content/blocks/page-body';
 import { Picture } from '~/ui/kit/picture';
+import { writtenIn } from '~/ui/kit/written-in';
 import { ShareButton } from './share-button';
 import './article-layout.css';
 
@@ -22,9 +23,9 @@ export function ArticleLayout({ body, overline, byline, shareUrl, children }: Ar
       <FallbackNotice body={body} />
       <header className="container article__head">
         <p className="overline">{overline}</p>
-        <h1 lang={fallback?.language}>{title}</h1>
+        <h1 {...writtenIn(fallback?.language)}>{title}</h1>
         {description && (
-          <p className="lead" lang={fallback?.language}>
+          <p className="lead" {...writtenIn(fallback?.language)}>
             {description}
           </p>
         )}
@@ -34,7 +35,7 @@ export function ArticleLayout({ body, overline, byline, shareUrl, children }: Ar
         </div>
       </header>
       {image && (
-        <div className="container article__picture" lang={fallback?.language}>
+        <div className="container article__picture" {...writtenIn(fallback?.language)}>
           <Picture image={image} preset="stretched" priority />
         </div>
       )}

@@ -10,6 +10,7 @@ import { ContentLink, Link } from '~/ui/kit/link';
 import { Pagination } from '~/ui/kit/pagination';
 import { Badge, EmptyState } from '~/ui/kit/status';
 import { Tabs } from '~/ui/kit/tabs';
+import { writtenIn } from '~/ui/kit/written-in';
 import type { ReleasesPage } from './load-releases.server';
 import { OverviewFrame } from './overview-frame';
 import { releaseQuery } from './release-query';
@@ -75,11 +76,11 @@ function Release({ release }: { readonly release: ReleaseTeaser }): ReactNode {
         <PublicationDate date={release.publicationDate} />
         {release.adhoc && <Badge tone="accent">{t('releases.adhoc')}</Badge>}
       </p>
-      <h3 lang={release.language}>
+      <h3 {...writtenIn(release.language)}>
         <ContentLink link={release.link} />
       </h3>
       {release.leadText && (
-        <p className="muted" lang={release.language}>
+        <p className="muted" {...writtenIn(release.language)}>
           {release.leadText}
         </p>
       )}

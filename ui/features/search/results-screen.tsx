@@ -12,6 +12,7 @@ import { Picture } from '~/ui/kit/picture';
 import { EmptyState } from '~/ui/kit/status';
 import { Tabs } from '~/ui/kit/tabs';
 import { useFormat } from '~/ui/kit/use-format';
+import { writtenIn } from '~/ui/kit/written-in';
 import type { ResultsPage, SearchResult } from './load-results.server';
 import { Marked } from './marked';
 import SearchBox from './search-box.island';
@@ -88,12 +89,12 @@ function Result({
       </span>
       <div>
         <p className="search-result__trail">{[t(`search.type.${type}`), ...trail.slice(-1)].join(' · ')}</p>
-        <h2 lang={language}>
+        <h2 {...writtenIn(language)}>
           <Link to={to}>
             <Marked text={title} />
           </Link>
         </h2>
-        <p className="muted small" lang={language}>
+        <p className="muted small" {...writtenIn(language)}>
           <Marked text={excerpt} />
         </p>
       </div>

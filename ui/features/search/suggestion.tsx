@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { fromMarkup } from '~/domain/search/marked-text';
 import type { SearchRecord } from '~/domain/search/search-api';
+import { writtenIn } from '~/ui/kit/written-in';
 import { Marked } from './marked';
 import { TypeIcon } from './type-icon';
 
@@ -35,7 +36,7 @@ export function Suggestion({ id, record, isActive, onChoose }: SuggestionProps):
       <span className="search-thumbnail">
         {thumbnailUrl ? <img src={thumbnailUrl} alt="" /> : <TypeIcon type={type} />}
       </span>
-      <span className="suggestion__text" lang={language}>
+      <span className="suggestion__text" {...writtenIn(language)}>
         <strong>{title}</strong>
         <span className="muted small">
           <Marked text={fromMarkup(description)} />

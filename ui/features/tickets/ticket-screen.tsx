@@ -50,7 +50,7 @@ export function TicketScreen(page: TicketData & { readonly failure?: FormFailure
 
   return (
     <div key={`${ticket.id} ${sentKey}`} className="container page ticket-page">
-      <PageHeader compact overline={frame.title} title={ticket.subject}>
+      <PageHeader compact overline={frame.title} title={<bdi>{ticket.subject}</bdi>}>
         <StatusBadge status={ticket.status} />
       </PageHeader>
       {sentKey !== null && !failure && (

@@ -5,6 +5,7 @@ import { ButtonLink } from '~/ui/kit/button';
 import { FlashMessage } from '~/ui/kit/flash-message';
 import { Badge } from '~/ui/kit/status';
 import { Table } from '~/ui/kit/table';
+import { writtenIn } from '~/ui/kit/written-in';
 import { useDraftAddress } from './use-draft-address';
 import './page-review.css';
 
@@ -38,7 +39,7 @@ export function PageReview({ page, languageName, isDone }: PageReviewProps): Rea
       {page.dropped.length > 0 && (
         <FlashMessage type="warning">
           {t('translation.import.dropped')}
-          <ul lang={page.language}>
+          <ul {...writtenIn(page.language)}>
             {page.dropped.map((passage, index) => (
               <li key={index}>{passage}</li>
             ))}
@@ -57,7 +58,7 @@ export function PageReview({ page, languageName, isDone }: PageReviewProps): Rea
           {segments.map((segment) => (
             <tr key={segment.id}>
               <td className="muted">{segment.source}</td>
-              <td lang={page.language}>{segment.target}</td>
+              <td {...writtenIn(page.language)}>{segment.target}</td>
               <td>
                 <Outcome segment={segment} />
               </td>

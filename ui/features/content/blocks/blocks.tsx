@@ -2,6 +2,7 @@ import { Fragment, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BlockType } from '~/domain/content/blocks/blocks';
 import { FlashMessage } from '~/ui/kit/flash-message';
+import { writtenIn } from '~/ui/kit/written-in';
 import { Accordion } from './accordion';
 import { CallToAction } from './call-to-action';
 import { Downloads } from './downloads';
@@ -49,7 +50,7 @@ interface BlocksProps {
 
 export function Blocks({ body, hasHeading = true, notice }: BlocksProps): ReactNode {
   return (
-    <div className="blocks" lang={body.fallback?.language}>
+    <div className="blocks" {...writtenIn(body.fallback?.language)}>
       {hasHeading && notice}
       {body.blocks.map((block, index) => {
         const opensPage = index === 0 && !hasHeading;
@@ -68,7 +69,7 @@ export function FallbackNotice({ body: { fallback } }: { readonly body: Pick<Pag
   const { t, i18n } = useTranslation();
   if (!fallback) return null;
   return (
-    <div className="container fallback-notice" lang={i18n.language}>
+    <div className="container fallback-notice" {...writtenIn(i18n.language)}>
       <FlashMessage>{t('content.fallback', { language: fallback.name })}</FlashMessage>
     </div>
   );

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Outcome } from '~/domain/editorial/review';
 import type { Localized } from '~/domain/shared/language';
 import { useFormat } from '~/ui/kit/use-format';
+import { writtenIn } from '~/ui/kit/written-in';
 import './publishing.css';
 
 interface OutcomesProps {
@@ -25,7 +26,7 @@ export function Outcomes({ outcomes, languageNames }: OutcomesProps): ReactNode 
               {showsBuiltInPage ? (
                 t('editor.review.builtInPage')
               ) : (
-                <strong lang={shown?.language}>{shown?.title ?? t('error.notFound.title')}</strong>
+                <strong {...writtenIn(shown?.language)}>{shown?.title ?? t('error.notFound.title')}</strong>
               )}
               {shown && shown.language !== language && (
                 <span className="muted">

@@ -15,7 +15,7 @@ export function ContactPanel({ hotline, email, replyHours }: ServiceContact): Re
         <a className="contact-panel__hotline" href={phoneAddress(hotline)}>
           <Phone size={20} />
           <span>
-            <small>{t('serviceContact.hotline')}</small> {hotline}
+            <small>{t('serviceContact.hotline')}</small> <bdi>{hotline}</bdi>
           </span>
         </a>
       )}

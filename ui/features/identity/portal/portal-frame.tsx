@@ -65,7 +65,10 @@ export function PortalFrame({
       {failure && (
         <div className="container portal-failure">
           <FlashMessage type="error">
-            <strong>{t('identityError.title')}</strong> <code lang="en">{failure}</code>{' '}
+            <strong>{t('identityError.title')}</strong>{' '}
+            <code lang="en" dir="ltr">
+              {failure}
+            </code>{' '}
             <Button variant="secondary" small onClick={() => location.reload()}>
               {t('signIn.expired.action')}
             </Button>
