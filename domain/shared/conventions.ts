@@ -1,6 +1,6 @@
-import { directionOf, isLanguage, type Direction } from './language';
 import { isolated } from './bidi';
 import type { Timestamp } from './clock';
+import { directionOf, isLanguage, type Direction } from './language';
 
 /**
  * How a locale writes numbers and dates, as plain data. The server works it out and the browser reuses it,

@@ -43,15 +43,16 @@ export function completeTexts(
   textsIn: (language: Language) => FlatTexts,
 ): FlatTexts {
   const written = textsIn(language);
-  const own = directionOf(language) === 'ltr' ? written : Object.fromEntries(Object.entries(written).map(([key, text]) => [key, withValuesIsolated(key, text)]));
+  const own =
+    directionOf(language) === 'ltr'
+      ? written
+      : Object.fromEntries(Object.entries(written).map(([key, text]) => [key, withValuesIsolated(key, text)]));
 
   function borrowed(key: string): string {
     const lender = [language, fallbackLanguage].find((one) => counterpartOf(key, language, textsIn(one))) ?? ENGLISH;
     const text = counterpartOf(key, language, textsIn(lender)) ?? '';
     // Amid the other direction, its full stop would otherwise come first.
-    return text === '' || directionOf(lender) === directionOf(language)
-      ? text
-      : isolated(text, directionOf(lender));
+    return text === '' || directionOf(lender) === directionOf(language) ? text : isolated(text, directionOf(lender));
   }
 
   const texts = Object.fromEntries(keysFor(language, textsIn(ENGLISH)).map((key) => [key, own[key] ?? borrowed(key)]));

@@ -141,7 +141,7 @@ describe.each(MODES)('the sites, %s', (mode) => {
     it('a page that lacks the language falls back, says so, and points at its source', async () => {
       const { text } = await get('/ja-jp/company');
       expect(text).toContain('英語で表示しています');
-      expect(elements(text, 'div')).toContainEqual({ class: 'blocks', lang: 'en' });
+      expect(elements(text, 'div')).toContainEqual({ class: 'blocks', lang: 'en', dir: 'ltr' });
       expect([canonicalOf(text), alternatesOf(text)]).toEqual([`${server.origin}/en/company`, {}]);
     });
 

@@ -1,12 +1,12 @@
-import { millwrightProcess } from '../support/processes';
-import { signIn } from '../support/sign-in';
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { millwright } from '../support/commands';
 import { headingOf } from '../support/html';
+import { MILLWRIGHT, startNode } from '../support/processes';
 import { removeFolder, scratchFolder } from '../support/scratch';
 import { startServer, type TestServer } from '../support/server';
+import { signIn } from '../support/sign-in';
 
 const FOREIGN = /komax|kmx_|kudex|uapp[-_]|wire.?flow|zurich|veldara/i;
 const PASSWORD = 'Tre parole a caso 26';
@@ -117,11 +117,14 @@ describe("the maker's texts", () => {
 
 describe("the maker's applications", () => {
   it('are all that a new site shows and grants, besides the built-in ones', async () => {
-    const tile = "directory:\n  tiles:\n    ricambi: { name: { it: Ricambi, pl: Części }, address: 'https://parts.example.com', picture: icon.svg }\n";
+    const tile =
+      "directory:\n  tiles:\n    ricambi: { name: { it: Ricambi, pl: Części }, address: 'https://parts.example.com', picture: icon.svg }\n";
     appendFileSync(inSite('settings.yaml'), tile);
     const own = await startServer('embedded', { SITE_DIR, DATA_DIR });
     const user = ['--email', 'ada@example.com', '--first-name', 'Ada', '--last-name', 'Rossi'];
-    await millwrightProcess(['user', 'add', ...user], own.environment, `${PASSWORD}\n`);
+    const adding = startNode([MILLWRIGHT, 'user', 'add', ...user], own.environment);
+    adding.child.stdin!.end(`${PASSWORD}\n`);
+    await adding.exited;
     const ada = own.client();
     const dashboard = await signIn(ada, 'ada@example.com', '/pl/area-clienti', PASSWORD);
     const users = await ada.follow('/it/area-clienti/user-admin');

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { inListOrder, INTERFACE_LANGUAGES, languagesOf, type Language, type Localized } from '~/domain/shared/language';
+import { inListOrder, languagesOf, type Language, type Localized } from '~/domain/shared/language';
 import type { Country, LanguageEntry } from '~/domain/sites/country';
 import type { SiteRecord } from '~/domain/sites/site';
 import { formatOf, listOf, optionalList, usually, type Format } from './codecs';
@@ -83,9 +83,12 @@ export function usualLanguages(countries: readonly Country[]): LanguageEntry[] {
   }));
 }
 
+/** Part of the stored format, so that an unchanged folder imports as unchanged. Other names are worked out when shown. */
+const STORED_NAMES: readonly Language[] = ['en', 'de', 'fr', 'es', 'pt', 'cs', 'hu', 'ro', 'sk', 'ja', 'zh'];
+
 function usualNames(type: 'region' | 'language', code: string): Localized<string> {
   return Object.fromEntries(
-    INTERFACE_LANGUAGES.map((shownIn) => [shownIn, new Intl.DisplayNames(shownIn, { type }).of(code)]),
+    STORED_NAMES.map((shownIn) => [shownIn, new Intl.DisplayNames(shownIn, { type }).of(code)]),
   );
 }
 

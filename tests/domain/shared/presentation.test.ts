@@ -27,7 +27,7 @@ describe('conventions', () => {
             timeZone: 'Asia/Tokyo',
           }).formatToParts(date);
           expect(formatDate(date.toISOString(), conventionsOf(language, language, 'Asia/Tokyo'))).toBe(
-            intl.map(({ value }) => value).join(''),
+            intl.map(({ type, value }) => (type === 'day' ? Number(value) : value)).join(''),
           );
         },
       ),

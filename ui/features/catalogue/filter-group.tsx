@@ -17,7 +17,9 @@ export function FilterGroup({ filter, startsOpen }: FieldsProps<Filter> & { read
     <details className="filter-group" open={startsOpen || isInUse}>
       <summary>
         <span>
-          <bdi>{filter.name} {filter.unit && <span className="muted">{filter.unit}</span>}</bdi>
+          <bdi>
+            {filter.name} {filter.unit && <span className="muted">{filter.unit}</span>}
+          </bdi>
         </span>
         <ChevronDown size={16} />
       </summary>

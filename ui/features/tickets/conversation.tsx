@@ -62,7 +62,11 @@ function Entry({
         {isFromStaff && <span className="overline">{t('serviceContact.team')}</span>}
         <Time at={at} />
       </p>
-      {text && <p className="conversation__text" dir="auto">{text}</p>}
+      {text && (
+        <p className="conversation__text" dir="auto">
+          {text}
+        </p>
+      )}
       <Attachments {...{ attachments, addressOf }} />
       {newStatus && (
         <p className="cluster small muted">

@@ -33,7 +33,11 @@ export function StrandedDraft({ storageKey, sentKey }: Props): ReactNode {
           {t('tickets.discardDraft')}
         </Button>
       </div>
-      {draft.values.comment && <p className="conversation__text" dir="auto">{draft.values.comment}</p>}
+      {draft.values.comment && (
+        <p className="conversation__text" dir="auto">
+          {draft.values.comment}
+        </p>
+      )}
       {fileNames.length > 0 && <p className="small muted">{fileNames.join(', ')}</p>}
     </div>
   );

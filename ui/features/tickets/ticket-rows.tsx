@@ -33,7 +33,9 @@ export function TicketRows({ tickets, addresses, namesOrganization }: TicketRows
       {tickets.map((ticket) => (
         <li key={ticket.id} className="ticket-row">
           <div className="ticket-row__subject">
-            <Link to={addresses.ticket(ticket.id)}><bdi>{ticket.subject}</bdi></Link>
+            <Link to={addresses.ticket(ticket.id)}>
+              <bdi>{ticket.subject}</bdi>
+            </Link>
             <p className="muted">
               {subjectLineOf(ticket)}{' '}
               {ticket.machine.serialNumber && <span className="serial-number">({ticket.machine.serialNumber})</span>}
