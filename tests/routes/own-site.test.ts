@@ -131,7 +131,7 @@ describe("the maker's applications", () => {
     const downloads = await ada.send('/it/area-clienti/downloads');
     await own.stop();
 
-    const tiles = [...dashboard.text.matchAll(/<article id="(\w+)"/g)].map(([, id]) => id);
+    const tiles = [...dashboard.text.matchAll(/<article id="(\w+)"/g)].map(([, id]) => id!);
     expect(tiles.toSorted()).toEqual(['assetDatabase', 'delegatedAdmin', 'ricambi', 'ticketing']);
     expect(dashboard.text).toMatch(/tile__picture.*Części/s);
     expect(users.text).toContain('<option value="ricambi">Ricambi</option>');

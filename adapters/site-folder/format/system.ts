@@ -5,6 +5,9 @@ import type { SiteRecord } from '~/domain/sites/site';
 import { formatOf, listOf, optionalList, usually, type Format } from './codecs';
 import { country, flag, id, language, slug, text } from './values';
 
+/** Stored format 1 lists these, and names things in them. Kept, so that an unchanged folder imports as unchanged. */
+const ALWAYS_STORED: readonly Language[] = ['en', 'de', 'fr', 'es', 'pt', 'cs', 'hu', 'ro', 'sk', 'ja', 'zh'];
+
 const names: Format<Localized<string>> = usually(z.partialRecord(language, text), {});
 const domain = text.regex(/^[^\s/:]+(?:\/[^\s/]+)?$/, {
   error: 'expected a host without scheme or port, perhaps with a slug: partners.example.com/shop',
@@ -76,19 +79,18 @@ export function usualLanguages(countries: readonly Country[]): LanguageEntry[] {
   const homeOf = (code: Language): Country | undefined =>
     visible.find(({ defaultLanguage }) => defaultLanguage === code) ??
     visible.find(({ supportedLanguages }) => supportedLanguages.includes(code));
-  return inListOrder(countries.flatMap(({ supportedLanguages }) => supportedLanguages)).map((code) => ({
-    languageCode: code,
-    defaultCountry: homeOf(code)?.countryCode,
-    displayNames: usualNames('language', code),
-  }));
+  return inListOrder([...ALWAYS_STORED, ...countries.flatMap(({ supportedLanguages }) => supportedLanguages)]).map(
+    (code) => ({
+      languageCode: code,
+      defaultCountry: homeOf(code)?.countryCode,
+      displayNames: usualNames('language', code),
+    }),
+  );
 }
-
-/** Part of the stored format, so that an unchanged folder imports as unchanged. Other names are worked out when shown. */
-const STORED_NAMES: readonly Language[] = ['en', 'de', 'fr', 'es', 'pt', 'cs', 'hu', 'ro', 'sk', 'ja', 'zh'];
 
 function usualNames(type: 'region' | 'language', code: string): Localized<string> {
   return Object.fromEntries(
-    STORED_NAMES.map((shownIn) => [shownIn, new Intl.DisplayNames(shownIn, { type }).of(code)]),
+    ALWAYS_STORED.map((shownIn) => [shownIn, new Intl.DisplayNames(shownIn, { type }).of(code)]),
   );
 }
 

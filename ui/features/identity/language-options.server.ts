@@ -1,7 +1,7 @@
 import type { Visit } from '~/domain/content/visit';
 import { inListOrder, type Language } from '~/domain/shared/language';
 import { languageName } from '~/domain/shared/language-name';
-import { languagesOfNetwork } from '~/domain/sites/network';
+import { offeredLanguages } from '~/domain/sites/network';
 import type { Option } from '~/ui/kit/fields';
 
 /** Each language by its own name, so that its speakers find it from any other. */
@@ -12,5 +12,5 @@ export function languageOption(value: Language): Option {
 
 /** The site's languages, and the one that someone has already. */
 export function languageOptions({ network }: Visit, current?: Language): Option[] {
-  return inListOrder([...languagesOfNetwork(network), current]).map(languageOption);
+  return inListOrder([...offeredLanguages(network), current]).map(languageOption);
 }
