@@ -4,7 +4,8 @@ import type { FlatTexts } from '~/domain/shared/text-fallback';
 
 type TextTree = { readonly [key: string]: string | TextTree };
 
-const files = import.meta.glob<TextTree>(['./texts/*.json', './texts/staff/*.json'], {
+// With a type argument, vitest would not see the glob, and would keep this module cached when a file is added.
+const files: Readonly<Record<string, TextTree>> = import.meta.glob(['./texts/*.json', './texts/staff/*.json'], {
   eager: true,
   import: 'default',
 });

@@ -113,7 +113,7 @@ describe("a specification's heading", () => {
 
   it.each([
     ['Short descripton', 'misspelling'],
-    ['Name (it)', 'none of the languages'],
+    ['Name (xx)', 'not a language code'],
     ['Drive (de)', 'term rows'],
     ['TORQUE (NM)', 'two ways'],
   ])('%s is not taken for one', (heading, cause) =>
