@@ -7,6 +7,7 @@ import { directoryArea } from './bindings/directory';
 import { downloadsArea } from './bindings/downloads';
 import { editorialArea } from './bindings/editorial';
 import { enquiriesArea } from './bindings/enquiries';
+import { formsArea } from './bindings/forms';
 import { identityArea } from './bindings/identity';
 import { informationArea } from './bindings/information';
 import { interfaceTextsArea } from './bindings/interface-texts';
@@ -42,6 +43,7 @@ export const areas: readonly Area<Partial<Omit<Dependencies, 'settings' | 'colle
   searchArea,
   newsroomArea,
   mailArea,
+  formsArea,
   enquiriesArea,
   identityArea,
   staffArea,

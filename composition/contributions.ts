@@ -24,6 +24,8 @@ export type Endpoints = (app: HttpApp) => void;
 export interface BodyLimit {
   readonly path: RegExp;
   readonly bytes: number;
+  /** Only for a multipart body that states its length. One that does not would be held in memory. */
+  readonly isForUploads?: boolean;
 }
 
 /** A real question to a configured service, for `millwright check`. Resolves with what it learned, or throws. */

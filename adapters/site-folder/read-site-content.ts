@@ -1,11 +1,15 @@
 import { checkContent } from '~/domain/content/checks/check-content';
 import type { ContentFlaw } from '~/domain/content/checks/check-flaw';
+import { checkFormBlocks } from '~/domain/content/checks/check-form-blocks';
 import type { FolderContent } from '~/domain/content/import/import-ports';
 import type { ContentRules } from '~/domain/content/import/snapshot';
+import { SUBSCRIBE_FORM } from '~/domain/enquiries/addresses';
+import { STANDARD_FORMS } from '~/domain/enquiries/forms/declaration';
 import type { MediaLibrary } from '~/domain/media/media';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import type { Problem } from '~/domain/transfer/import-report';
 import { startReading, type ContentReading, type Reading } from './files/reading';
+import { formIdsIn } from './forms/form-files';
 import { factsFileName, FOLDERS, LIST_FILES, navigationFile, pageFolder, textFileName } from './layout';
 import { readLists } from './read-lists';
 import { readMedia } from './read-media';
@@ -42,7 +46,8 @@ async function readContent(reading: ContentReading, mediaLibrary: MediaLibrary):
   const locate = (flaw: ContentFlaw): Problem => problemOf(flaw, reading);
 
   // Whatever points at something that could not be read would only echo that problem.
-  const flaws = areListsSound ? checkContent(content.snapshot) : [];
+  const forms = [...new Set([...STANDARD_FORMS, SUBSCRIBE_FORM, ...(await formIdsIn(reading))])];
+  const flaws = areListsSound ? [...checkContent(content.snapshot), ...checkFormBlocks(content.snapshot, forms)] : [];
   for (const flaw of flaws) if (!brokenIds.includes(flaw.missingPageId ?? '')) reading.report(locate(flaw));
   return { ...content, locate };
 }

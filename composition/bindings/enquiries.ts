@@ -1,8 +1,10 @@
 import { createGraphqlEnquiries } from '~/adapters/graphql/information/enquiries/graphql-enquiries';
 import { createSqlEnquiries } from '~/adapters/sql/enquiries/sql-enquiries';
+import { createSqlEnquiryDetails } from '~/adapters/sql/enquiries/sql-enquiry-details';
 import { createSqlSubscribers } from '~/adapters/sql/enquiries/sql-subscribers';
+import { createAttachments, type Attachments } from '~/domain/enquiries/attachments';
 import { createEnquiries, type Enquiries } from '~/domain/enquiries/enquiries';
-import type { EnquiryStore } from '~/domain/enquiries/enquiry';
+import type { DetailsStore, EnquiryStore } from '~/domain/enquiries/enquiry';
 import { createForwardingStore, type ForwardingStore } from '~/domain/enquiries/forwarding';
 import { createFormGate, type FormGate } from '~/domain/enquiries/gate';
 import { createLeads, type Leads } from '~/domain/enquiries/leads';
@@ -20,6 +22,8 @@ export interface EnquiriesDependencies {
   /** Absent when enquiries stay in the database. */
   enquiryForwarding: ForwardingStore | undefined;
   enquiryStore: EnquiryStore;
+  detailsStore: DetailsStore;
+  attachments: Attachments;
   subscriberStore: SubscriberStore;
   formGate: FormGate;
   whitepapers: Whitepapers;
@@ -47,13 +51,29 @@ export const enquiriesArea: Area<EnquiriesDependencies> = {
       ['enquiryForwarding', 'database'],
       ({ enquiryForwarding, database }) => enquiryForwarding ?? createSqlEnquiries(database),
     ),
+    detailsStore: from(['database'], ({ database }) => createSqlEnquiryDetails(database)),
+    attachments: from(['detailsStore', 'signer'], createAttachments),
     subscriberStore: from(['database'], ({ database }) => createSqlSubscribers(database)),
     formGate: from(['settings', 'rateLimits', 'transactions'], ({ settings, ...ports }) =>
       createFormGate(ports, settings.enquiries.attemptsPerAddress),
     ),
     whitepapers: from(['content', 'pageAccess', 'signer'], createWhitepapers),
     enquiries: from(
-      ['settings', 'enquiryStore', 'formGate', 'whitepapers', 'outbox', 'texts', 'clock', 'ids'],
+      [
+        'settings',
+        'forms',
+        'formProducts',
+        'enquiryStore',
+        'detailsStore',
+        'fileStore',
+        'attachments',
+        'formGate',
+        'whitepapers',
+        'outbox',
+        'texts',
+        'clock',
+        'ids',
+      ],
       ({ settings, ...ports }) =>
         createEnquiries(ports, {
           ...settings.enquiries,
@@ -63,10 +83,10 @@ export const enquiriesArea: Area<EnquiriesDependencies> = {
         }),
     ),
     subscriptions: from(
-      ['subscriberStore', 'formGate', 'outbox', 'transactions', 'signer', 'clock', 'ids'],
+      ['subscriberStore', 'formGate', 'outbox', 'transactions', 'texts', 'signer', 'clock', 'ids'],
       createSubscriptions,
     ),
-    leads: from(['enquiryStore', 'subscriberStore', 'subscriptions', 'sites'], createLeads),
+    leads: from(['forms', 'enquiryStore', 'detailsStore', 'subscriberStore', 'subscriptions', 'sites'], createLeads),
     enquiriesSettings: from(['settings'], ({ settings: { enquiries, tracking, isDemo } }) => ({
       privacyPage: enquiries.privacyPage,
       tracking: {

@@ -15,6 +15,9 @@ export interface Cli {
 
 const POLL_MARGIN_MS = 50;
 
+/** The mode of a file that holds personal data. */
+export const OWNER_ONLY = 0o600;
+
 export async function withInstallation<Value>(work: (installation: Installation) => Promise<Value>): Promise<Value> {
   const installation = await openInstallation();
   const { isDemo, server } = installation.settings;

@@ -1,26 +1,56 @@
+import { dirname, join } from 'node:path';
 import { formatToWrite } from '~/adapters/spreadsheets/spreadsheet-files';
-import type { Leads } from '~/domain/enquiries/leads';
-import { say, withInstallation, writeOutput, type Cli } from './cli';
+import { enquiryFileKey, enquiryFilePath } from '~/domain/enquiries/attachments';
+import type { LeadRows } from '~/domain/enquiries/leads';
+import { ConfigurationError } from '~/domain/shared/faults';
+import type { Installation } from '../installation';
+import { OWNER_ONLY, say, withInstallation, writeOutput, type Cli } from './cli';
+import { copyStoredFile } from './copy-stored-file';
 
-const OWNER_ONLY = 0o600;
-
-export function addEnquiryCommands({ exportCommand }: Cli): void {
-  const add = (kind: keyof Leads, description: string): void => {
-    exportCommand
-      .command(kind)
-      .description(description)
-      .argument('<file>', 'its name, ending in .csv or .xlsx')
-      .action((path: string) => exportLeads(kind, path));
-  };
-  add('enquiries', 'write what visitors sent through the forms as a spreadsheet, oldest first');
-  add('subscribers', 'write the confirmed subscribers as a spreadsheet, each with an unsubscribe link');
+interface EnquiryFlags {
+  readonly form?: string;
+  readonly withFiles?: boolean;
 }
 
-async function exportLeads(kind: keyof Leads, path: string): Promise<void> {
+export function addEnquiryCommands({ exportCommand }: Cli): void {
+  exportCommand
+    .command('enquiries')
+    .description('write what visitors sent through the forms as a spreadsheet, oldest first')
+    .argument('<file>', 'its name, ending in .csv or .xlsx')
+    .option('--form <name>', "only this form's, under its own columns")
+    .option('--with-files', 'copy the files that were sent to files/ beside it')
+    .action((path: string, flags: EnquiryFlags) =>
+      exportRows('enquiries', path, (installation) => enquiryRows(installation, path, flags)),
+    );
+
+  exportCommand
+    .command('subscribers')
+    .description('write the confirmed subscribers as a spreadsheet, each with an unsubscribe link')
+    .argument('<file>', 'its name, ending in .csv or .xlsx')
+    .action((path: string) => exportRows('subscribers', path, ({ get }) => get('leads').subscribers()));
+}
+
+async function enquiryRows({ get }: Installation, path: string, { form, withFiles }: EnquiryFlags): Promise<LeadRows> {
+  const sheet = await (form === undefined ? get('leads').enquiries() : get('leads').enquiriesOf(form));
+  if (!sheet) {
+    const known = [...(await get('forms').all()).keys()].join(', ');
+    throw new ConfigurationError(`There is no form "${form}". Expected one of: ${known}.`);
+  }
+  for (const file of withFiles ? sheet.leads.flatMap(({ details }) => details?.files ?? []) : []) {
+    await copyStoredFile(get('fileStore'), enquiryFileKey(file), join(dirname(path), 'files', enquiryFilePath(file)));
+  }
+  return sheet.rows;
+}
+
+async function exportRows(
+  name: string,
+  path: string,
+  read: (installation: Installation) => Promise<LeadRows>,
+): Promise<void> {
   const format = formatToWrite(path);
-  await withInstallation(async ({ get }) => {
-    const rows = await get('leads')[kind]();
-    await writeOutput(path, await get('spreadsheets').write(format, [{ name: kind, rows }]), OWNER_ONLY);
-    say(`Wrote ${path}. Number of ${kind}: ${rows.length - 1}.`);
+  await withInstallation(async (installation) => {
+    const rows = await read(installation);
+    await writeOutput(path, await installation.get('spreadsheets').write(format, [{ name, rows }]), OWNER_ONLY);
+    say(`Wrote ${path}. Number of ${name}: ${rows.length - 1}.`);
   });
 }

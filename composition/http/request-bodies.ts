@@ -14,7 +14,9 @@ const DISCARD_MS = 250;
 export function limitBodies(exceptions: readonly BodyLimit[]): MiddlewareHandler<HttpEnv> {
   return async (context, next) => {
     if (READING_METHODS.has(context.req.method)) return next();
-    const exception = exceptions.find(({ path }) => path.test(context.req.path))?.bytes;
+    const exception = exceptions.find(
+      ({ path, isForUploads }) => path.test(context.req.path) && (!isForUploads || isUpload(context)),
+    )?.bytes;
     const isLongForm = exception === undefined && isLongTypedForm(context);
     const maxSize = exception ?? (isLongForm ? LARGEST_TYPED_FORM_BYTES : LARGEST_BODY_BYTES);
     const onError = (): Response =>
@@ -30,6 +32,10 @@ export function limitBodies(exceptions: readonly BodyLimit[]): MiddlewareHandler
       if (isLongForm && status === 400) context.res = new Response(body, { status: 413, headers });
     });
   };
+}
+
+function isUpload({ req }: Context<HttpEnv>): boolean {
+  return req.header('content-length') !== undefined && /^multipart\/form-data/i.test(req.header('content-type') ?? '');
 }
 
 function isLongTypedForm({ req }: Context<HttpEnv>): boolean {

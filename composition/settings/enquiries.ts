@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { ENQUIRY_FORMS } from '~/domain/enquiries/enquiry';
 import type { RecipientRule } from '~/domain/enquiries/recipients';
 import { WORLD_COUNTRY_CODES } from '~/domain/sites/world-countries';
 import { language, listOf, section, text, wholeNumber } from './section';
@@ -16,7 +15,7 @@ export const enquiriesSettings = section(
     recipients: z
       .array(
         z.strictObject({
-          forms: listOf(z.enum(ENQUIRY_FORMS)).optional(),
+          forms: listOf(text).optional(),
           countries: listOf(country).optional(),
           to: emails,
         }),

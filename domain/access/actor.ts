@@ -11,6 +11,8 @@ export const PERMISSIONS = [
   'manage-machines',
   'manage-staff',
   'manage-redirects',
+  'manage-forms',
+  'manage-personal-data',
   'import-site',
 ] as const;
 

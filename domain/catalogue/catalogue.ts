@@ -56,7 +56,7 @@ export function createCatalogue({ products, productLinks, logger }: Ports, rules
   async function list(branch: Branch, lookup: Lookup): Promise<ClassificationPage | Restated | undefined> {
     const { kind, trees, view } = lookup;
     const { language, country } = view.place.locale;
-    const all = await products.classificationProducts(kind, listedSlugs(kind, branch, country), language);
+    const all = await products.classificationProducts(kind, listedSlugs(branch, country), language);
     const offered = placeOffered(all, trees, country);
     return classificationPage({ ...lookup, branch, offered, pageSize: rules.pageSize }, view);
   }

@@ -56,10 +56,9 @@ export interface Listing {
   readonly pageSize: number;
 }
 
-/** A page lists all that lies beneath it, so that one filter searches a whole field. The product overview only points the way. */
-export function listedSlugs(kind: ProductKind, branch: Branch, country: string): string[] {
-  const isProductOverview = kind === 'product' && branch.lineage.length === 0;
-  return (isProductOverview ? [branch] : offeredSubtree(branch, country)).map(({ slug }) => slug);
+/** A page lists all that lies beneath it, so that one filter searches a whole field. */
+export function listedSlugs(branch: Branch, country: string): string[] {
+  return offeredSubtree(branch, country).map(({ slug }) => slug);
 }
 
 /** Nothing for a page past the last. */
@@ -92,7 +91,7 @@ export function classificationPage(listing: Listing, view: Viewpoint): Classific
     trail: trailTo(branch, view),
     versions: branchVersions(branch),
     system: view.system,
-    children: classificationTeasers(branch, view, branch.lineage.length === 0 ? 2 : 1),
+    children: classificationTeasers(branch, view),
     filters: hasFilters ? filters : [],
     filtersInOtherSystem: inOtherSystem,
     products: { ...paged, items: listed },

@@ -38,7 +38,6 @@ export interface ClassificationTeaser extends Waypoint {
   readonly description: string;
   readonly language: Language;
   readonly image?: Image;
-  readonly children: readonly ClassificationTeaser[];
 }
 
 /** A visitor who has switched the measurement system keeps it from page to page. */
@@ -63,14 +62,12 @@ export function productTeaser({ product, branch, segments }: Placed<ProductSumma
   };
 }
 
-/** The classifications beneath a branch, so many levels deep. */
-export function classificationTeasers(parent: Branch, view: Viewpoint, levels: number): ClassificationTeaser[] {
-  if (levels === 0) return [];
+/** The classifications directly beneath a branch. */
+export function classificationTeasers(parent: Branch, view: Viewpoint): ClassificationTeaser[] {
   return offeredChildren(parent, view.place.locale.country).flatMap((branch) => {
     if (!branch.classification) return [];
     const { name, description, language, image } = branch.classification;
-    const children = classificationTeasers(branch, view, levels - 1);
-    return { name, description, language, image, to: addressFor(view, branch.segments), children };
+    return { name, description, language, image, to: addressFor(view, branch.segments) };
   });
 }
 

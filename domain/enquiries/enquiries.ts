@@ -1,11 +1,19 @@
+import type { DownloadFile } from '~/domain/content/files/download-file';
 import type { Outbox } from '~/domain/mail/mail';
+import type { FileStore } from '~/domain/media/file-store';
 import { DAY, timestamp, type Clock } from '~/domain/shared/clock';
 import type { Ids } from '~/domain/shared/ids';
 import type { Language } from '~/domain/shared/language';
 import { fail } from '~/domain/shared/result';
 import type { Texts } from '~/domain/shared/texts';
-import { answered, type Answers, type Enquiry, type EnquiryForm, type EnquiryStore } from './enquiry';
-import { ENQUIRY_SCHEMAS } from './forms';
+import { enquiryFileId, enquiryFileKey, type Attachments } from './attachments';
+import { detailsOf, withoutPreconditions, type Answered } from './details';
+import { senderOf, type DetailsStore, type EnquiryFile, type EnquiryStore, type Lead } from './enquiry';
+import { firstOfType, type FormDeclaration } from './forms/declaration';
+import type { FormField } from './forms/fields';
+import type { FormProducts } from './forms/form-products';
+import type { Forms } from './forms/forms';
+import { readAnswers } from './forms/read-answers';
 import type { FormGate } from './gate';
 import { notificationOf } from './notification';
 import { recipientsOf, type RecipientRule } from './recipients';
@@ -13,8 +21,8 @@ import { sourceUrl, type Outcome, type Submission } from './submission';
 import type { Whitepapers } from './whitepapers';
 
 export interface Enquiries {
-  /** Stores the enquiry and posts its mails: all of that or nothing. */
-  submit(form: EnquiryForm, submission: Submission): Promise<Outcome>;
+  /** Stores the enquiry with its files and posts its mails: all of that or nothing. */
+  submit(form: string, submission: Submission): Promise<Outcome>;
   forgetOld(): Promise<void>;
 }
 
@@ -26,7 +34,12 @@ export interface EnquiryRules {
 }
 
 interface EnquiryPorts {
+  readonly forms: Forms;
+  readonly formProducts: FormProducts;
   readonly enquiryStore: EnquiryStore;
+  readonly detailsStore: DetailsStore;
+  readonly fileStore: FileStore;
+  readonly attachments: Pick<Attachments, 'linkTo'>;
   readonly formGate: FormGate;
   readonly whitepapers: Whitepapers;
   readonly outbox: Outbox;
@@ -35,49 +48,104 @@ interface EnquiryPorts {
   readonly ids: Ids;
 }
 
-export function createEnquiries(ports: EnquiryPorts, rules: EnquiryRules): Enquiries {
-  const { enquiryStore, formGate, whitepapers, outbox, texts, clock, ids } = ports;
+const DOCUMENT_FIELD: FormField = { name: 'subject', type: 'text', label: { text: 'enquiries.fields.subject' } };
 
-  async function record(form: EnquiryForm, answers: Answers, submission: Submission): Promise<void> {
-    const enquiry: Enquiry = {
-      id: ids.next(),
-      form,
+/** A whitepaper request is about its document. */
+function about(document: DownloadFile | undefined, answered: Answered): Answered {
+  if (!document) return answered;
+  const { form, answers } = answered;
+  return {
+    ...answered,
+    form: { ...form, fields: [DOCUMENT_FIELD, ...form.fields] },
+    answers: { subject: document.name, ...answers },
+  };
+}
+
+export function createEnquiries(ports: EnquiryPorts, rules: EnquiryRules): Enquiries {
+  const { forms, formProducts, enquiryStore, detailsStore, fileStore, attachments, formGate, whitepapers } = ports;
+  const { outbox, texts, clock, ids } = ports;
+
+  function leadOf(id: string, answered: Answered, submission: Submission): Required<Lead> {
+    const { locale } = submission.visit;
+    const company = { language: rules.language, fallbackLanguage: locale.fallbackLanguage };
+    return {
+      id,
+      form: answered.form.id,
       receivedAt: timestamp(clock),
-      language: submission.visit.locale.language,
+      language: locale.language,
       page: sourceUrl(submission),
-      answers: Object.fromEntries(answered(answers)),
+      answers: withoutPreconditions(answered.form, answered.answers),
+      details: detailsOf(answered, { company, sender: locale }, texts),
     };
-    await enquiryStore.add(enquiry);
-    const to = recipientsOf(enquiry, rules.recipients);
-    if (to.length > 0) await outbox.post({ to, ...notificationOf(enquiry, rules.language, texts) });
   }
 
-  async function requestWhitepaper(submission: Submission): Promise<Outcome> {
-    const { fields, visit, visitor } = submission;
-    const file = await whitepapers.offered(fields['file'] ?? '', visit, visitor);
-    if (!file) return fail({ kind: 'unknown-file' });
-    return formGate.admit(submission, {
-      schema: ENQUIRY_SCHEMAS.whitepaper,
-      mailsSender: true,
-      async keep(answers, isRepeat) {
-        if (await isRepeat('whitepaper', file.slug, file.language)) return;
-        await record('whitepaper', { ...answers, subject: file.name }, submission);
-        if (answers.email) await outbox.post({ to: [answers.email], ...whitepapers.releaseOf(file, visit) });
-      },
-    });
+  async function record(lead: Required<Lead>, form: FormDeclaration, { visit }: Submission): Promise<void> {
+    const { details, ...enquiry } = lead;
+    await enquiryStore.add(enquiry);
+    await detailsStore.add(enquiry, details);
+    const to = recipientsOf(form, lead.answers, rules.recipients);
+    const linkTo = (file: EnquiryFile): string => attachments.linkTo(file, visit);
+    if (to.length > 0) await outbox.post({ to, ...notificationOf(lead, rules.language, { texts, linkTo }) });
+  }
+
+  async function removeFiles(files: readonly EnquiryFile[]): Promise<void> {
+    for (const file of files) await fileStore.remove(enquiryFileKey(file));
+  }
+
+  async function take(form: FormDeclaration, submission: Submission, document?: DownloadFile): Promise<Outcome> {
+    const { visit, files: sent = [] } = submission;
+    const offered = firstOfType(form.fields, 'product') ? await formProducts.offered(visit.locale) : [];
+    const answers = readAnswers(form.fields, submission, { texts, offered });
+    if (!answers.ok) return answers;
+
+    const id = ids.next();
+    const files = sent.map(({ field, name, size }, at) => ({ id: enquiryFileId(id, at), field, name, size }));
+    const onPage = await formProducts.shownAt(sourceUrl(submission), visit.locale);
+    const lead = leadOf(id, about(document, { form, answers: answers.value, files, offered, onPage }), submission);
+    const email = senderOf(lead);
+    // The page is part of what is asked: it may be a comparison of other variants.
+    const topic = document ? [document.slug, document.language] : [lead.page];
+    let isRepeated = false;
+    try {
+      return await formGate.admit(submission, {
+        answers: answers.value,
+        email,
+        mailsSender: document !== undefined,
+        async prepare() {
+          for (const [at, file] of sent.entries())
+            await fileStore.put(enquiryFileKey({ id: enquiryFileId(id, at) }), file.read());
+        },
+        async keep(isRepeat) {
+          isRepeated = await isRepeat(form.id, ...topic);
+          if (isRepeated) return;
+          await record(lead, form, submission);
+          if (document && email) await outbox.post({ to: [email], ...whitepapers.releaseOf(document, visit) });
+        },
+      });
+    } catch (fault) {
+      await removeFiles(files);
+      throw fault;
+    } finally {
+      if (isRepeated) await removeFiles(files);
+    }
   }
 
   return {
-    submit: (form, submission) =>
-      form === 'whitepaper'
-        ? requestWhitepaper(submission)
-        : formGate.admit(submission, {
-            schema: ENQUIRY_SCHEMAS[form],
-            async keep(answers, isRepeat) {
-              // The page is part of what is asked: it may be a comparison of other variants.
-              if (!(await isRepeat(form, sourceUrl(submission)))) await record(form, answers, submission);
-            },
-          }),
-    forgetOld: () => enquiryStore.removeBefore(timestamp(clock, -rules.retentionDays * DAY)),
+    async submit(name, submission) {
+      const form = (await forms.all()).get(name);
+      if (!form) return fail({ kind: 'notFound' });
+      if (name !== 'whitepaper') return take(form, submission);
+      const { fields, visit, visitor } = submission;
+      const document = await whitepapers.offered(fields['file'] ?? '', visit, visitor);
+      return document ? take(form, submission, document) : fail({ kind: 'unknown-file' });
+    },
+    async forgetOld() {
+      const instant = timestamp(clock, -rules.retentionDays * DAY);
+      for (const [id, { files }] of await detailsStore.all(instant)) {
+        await removeFiles(files);
+        await detailsStore.remove(id);
+      }
+      await enquiryStore.removeBefore(instant);
+    },
   };
 }

@@ -1,7 +1,15 @@
-import type { EnquiryStore } from './enquiry';
+import type { Enquiry, EnquiryStore } from './enquiry';
 
 export interface HoldingStore extends EnquiryStore {
+  /** Oldest first, and of any form unless some are named. */
+  all(forms?: readonly string[]): Promise<readonly Enquiry[]>;
   remove(id: string): Promise<void>;
+}
+
+/** A service knows some forms and questions only. */
+export interface RemoteStore extends EnquiryStore {
+  readonly forms: readonly string[];
+  takes(enquiry: Enquiry): boolean;
 }
 
 export interface ForwardingStore extends EnquiryStore {
@@ -11,11 +19,12 @@ export interface ForwardingStore extends EnquiryStore {
 
 /**
  * A remote store cannot join the transaction that posts an enquiry's mail, and may be down.
- * So an enquiry is held in the database first, and handed over from there.
+ * So an enquiry is held in the database first, and handed over from there. One that the service has no words for stays.
  */
-export function createForwardingStore(holding: HoldingStore, remote: EnquiryStore): ForwardingStore {
+export function createForwardingStore(holding: HoldingStore, remote: RemoteStore): ForwardingStore {
   async function forward(): Promise<void> {
-    const deliveries = (await holding.all()).map(async (enquiry) => {
+    const due = (await holding.all(remote.forms)).filter((enquiry) => remote.takes(enquiry));
+    const deliveries = due.map(async (enquiry) => {
       await remote.add(enquiry);
       await holding.remove(enquiry.id);
     });
@@ -29,7 +38,11 @@ export function createForwardingStore(holding: HoldingStore, remote: EnquiryStor
     add: (enquiry) => holding.add(enquiry),
     async all() {
       await forward();
-      return remote.all();
+      // In this order, one that is handed over meanwhile is found twice, and never missed.
+      const both = [...(await holding.all()), ...(await remote.all())];
+      return [...new Map(both.map((enquiry) => [enquiry.id, enquiry])).values()].toSorted(
+        (a, b) => Date.parse(a.receivedAt) - Date.parse(b.receivedAt),
+      );
     },
     async removeBefore(instant) {
       await holding.removeBefore(instant);

@@ -1,31 +1,43 @@
 import type { Mail } from '~/domain/mail/mail';
 import type { Language } from '~/domain/shared/language';
-import type { TextName, Texts } from '~/domain/shared/texts';
-import { countryName } from '~/domain/sites/world-countries';
-import { answered, type Enquiry, type Question } from './enquiry';
+import type { Texts } from '~/domain/shared/texts';
+import { isQuestion, QUESTIONS, senderOf, type AskedQuestion, type EnquiryFile, type Lead } from './enquiry';
+
+const rankOf = ({ name }: AskedQuestion): number => (isQuestion(name) ? QUESTIONS.indexOf(name) : QUESTIONS.length);
 
 /** The mail that tells the company of an enquiry. Replying to it answers the sender. */
-export function notificationOf(enquiry: Enquiry, language: Language, texts: Texts): Omit<Mail, 'to'> {
-  const { form, page, answers } = enquiry;
-  const say = (key: TextName<'enquiries'>): string => texts.translate(language, `enquiries.${key}`);
+export function notificationOf(
+  lead: Required<Lead>,
+  language: Language,
+  { texts, linkTo }: { readonly texts: Texts; readonly linkTo: (file: EnquiryFile) => string },
+): Omit<Mail, 'to'> {
+  const { page, answers, details } = lead;
+  const questions = details.questions.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const answerTo = (name: string): string | undefined =>
+    questions.find((question) => question.name === name)?.shown ?? answers[name];
 
-  function worded(question: Question, answer: string): string {
-    if (question === 'country') return countryName(answer, language);
-    return question === 'helpful' ? say(answer === 'yes' ? 'feedback.yes' : 'feedback.no') : answer;
-  }
-
-  const facts = answered({ ...answers, message: undefined }).map(
-    ([question, answer]) => `${say(`fields.${question}`)}: ${worded(question, answer)}`,
+  const facts = [
+    ...questions
+      .filter(({ type }) => type !== 'longText' && type !== 'file')
+      .map(({ name, label }) => `${label}: ${answerTo(name)}`),
+    `${texts.translate(language, 'enquiries.fields.language')}: ${lead.language}`,
+    `${texts.translate(language, 'enquiries.fields.page')}: ${page}`,
+  ];
+  const paragraphs = questions
+    .filter(({ type }) => type === 'longText')
+    .map(({ name, label }) => (name === 'message' ? answers[name] : `${label}:\n${answers[name]}`));
+  const files = details.files.map(
+    (file) => `${questions.find(({ name }) => name === file.field)?.label}: ${file.name}\n${linkTo(file)}`,
   );
-  const origin = [`${say('fields.language')}: ${enquiry.language}`, `${say('fields.page')}: ${page}`];
+  const topic = answerTo('subject') ?? answerTo('product') ?? details.products[0]?.name;
   return {
-    replyTo: answers.email,
+    replyTo: senderOf(lead),
     language,
     template: 'enquiry',
     values: {
-      form: say(`${form}.title`),
-      about: [answers.subject ?? answers.product, answers.company].filter(Boolean).join(', ') || page,
-      details: [[...facts, ...origin].join('\n'), answers.message].filter(Boolean).join('\n\n'),
+      form: details.title,
+      about: [topic, answerTo('company')].filter(Boolean).join(', ') || page,
+      details: [facts.join('\n'), ...paragraphs, ...files].join('\n\n'),
     },
   };
 }

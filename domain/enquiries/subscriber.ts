@@ -16,6 +16,7 @@ export interface SubscriberStore {
   /** Resolves with what is now stored. A known address keeps its id, and a confirmed one everything. */
   request(subscriber: Subscriber): Promise<Subscriber>;
   byId(id: string): Promise<Subscriber | undefined>;
+  byEmail(email: string): Promise<Subscriber | undefined>;
   /** Tells whether this call was the one that confirmed. */
   confirm(id: string, instant: Timestamp): Promise<boolean>;
   remove(id: string): Promise<void>;

@@ -2,11 +2,13 @@ import type { Mail, Outbox } from '~/domain/mail/mail';
 import { DAY, timestamp, type Clock } from '~/domain/shared/clock';
 import type { Ids } from '~/domain/shared/ids';
 import type { Signer } from '~/domain/shared/signer';
+import type { Texts } from '~/domain/shared/texts';
 import type { Transactions } from '~/domain/shared/transactions';
 import { urlAt, type Place } from '~/domain/sites/addresses/address';
 import { ENQUIRY_SEGMENT } from '~/domain/sites/addresses/areas';
 import { SUBSCRIPTION_SEGMENT, type SubscriptionStep } from './addresses';
-import { SUBSCRIBE_SCHEMA } from './forms';
+import type { FormField } from './forms/fields';
+import { readAnswers } from './forms/read-answers';
 import type { FormGate } from './gate';
 import { sourceUrl, type Outcome, type Submission } from './submission';
 import type { Subscriber, SubscriberStore } from './subscriber';
@@ -29,15 +31,24 @@ interface SubscriptionPorts {
   readonly formGate: FormGate;
   readonly outbox: Outbox;
   readonly transactions: Transactions;
+  readonly texts: Texts;
   readonly signer: Signer;
   readonly clock: Clock;
   readonly ids: Ids;
 }
 
+const EMAIL_FIELD: FormField = {
+  name: 'email',
+  type: 'email',
+  required: true,
+  label: { text: 'enquiries.fields.email' },
+  error: { text: 'enquiries.errors.email' },
+};
+
 const LINK_DAYS: Readonly<Record<SubscriptionStep, number>> = { confirm: 7, end: 3650 };
 
 export function createSubscriptions(ports: SubscriptionPorts): Subscriptions {
-  const { subscriberStore, formGate, outbox, transactions, signer, clock, ids } = ports;
+  const { subscriberStore, formGate, outbox, transactions, texts, signer, clock, ids } = ports;
   // A link to unsubscribe must outlast the server's secret. The id in it is as hard to guess as a signature.
   const idIn = (step: SubscriptionStep, token: string): string | undefined =>
     step === 'end' ? signer.unverified(token) : signer.verify(`subscription-${step}`, token);
@@ -66,11 +77,15 @@ export function createSubscriptions(ports: SubscriptionPorts): Subscriptions {
 
   return {
     linkTo,
-    request: (submission) =>
-      formGate.admit(submission, {
-        schema: SUBSCRIBE_SCHEMA,
+    async request(submission) {
+      const answers = readAnswers([EMAIL_FIELD], submission, { texts });
+      if (!answers.ok) return answers;
+      const { email = '' } = answers.value;
+      return formGate.admit(submission, {
+        answers: answers.value,
+        email,
         mailsSender: true,
-        async keep({ email }, isRepeat) {
+        async keep(isRepeat) {
           const { visit } = submission;
           const subscriber = await subscriberStore.request({
             id: ids.next(),
@@ -82,7 +97,8 @@ export function createSubscriptions(ports: SubscriptionPorts): Subscriptions {
           // Someone who unsubscribed meanwhile has a new id.
           if (!(await isRepeat('subscribe', subscriber.id))) await outbox.post(mailTo(subscriber, visit));
         },
-      }),
+      });
+    },
     async stateOf(step, token) {
       const id = idIn(step, token);
       if (id === undefined) return 'expired';

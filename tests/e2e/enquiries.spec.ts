@@ -67,6 +67,44 @@ for (const javaScriptEnabled of [true, false]) {
       expect(text).toContain('/en/support/open-source');
     });
 
+    test('a declared form keeps its answers through a refusal, and brings its file', async ({
+      page,
+      site,
+      expectedErrors,
+    }) => {
+      expectedErrors.push(/status of 400/);
+      await visit(page, '/en/enquiry/quote?product=cs-200');
+      const form = page.locator('.public-form');
+      const drawing = { name: 'Träger 7.dxf', mimeType: 'image/vnd.dxf', buffer: Buffer.from('0\nSECTION') };
+      for (const label of ['Cutting', 'Crimping', 'Aluminium', 'I have read']) await form.getByLabel(label).check();
+      await form.getByLabel('Leads per day').fill('many');
+      await form.getByLabel('Needed by').fill('2030-05-01');
+      await form.getByLabel('Drawings').setInputFiles(drawing);
+      await form.getByLabel('Company').fill('Keller Kabel');
+      await form.getByLabel('Country').selectOption('PL');
+      await form.getByLabel('Email').fill(sender('quote'));
+      await press(page, 'Send enquiry');
+      await expect(form.getByRole('alert').getByRole('link')).toHaveText([
+        'Leads per day: Please enter a number',
+        ...(javaScriptEnabled ? [] : ['Please choose again, as files are not kept: Träger 7.dxf']),
+      ]);
+      await checkAccess(page);
+
+      await form.getByLabel('Leads per day').fill('12 000');
+      if (!javaScriptEnabled) await form.getByLabel('Drawings').setInputFiles(drawing);
+      await press(page, 'Send enquiry');
+      await expect(page.getByText('Your request has reached us')).toBeVisible();
+      const { text } = await mailTo(site, 'aluminium@example.com', ({ replyTo }) => replyTo === sender('quote'));
+      expect(text).toContain(
+        'Product: CS 200\nWork steps: Cutting | Crimping\nConductor: Aluminium\nLeads per day: 12000\nNeeded by: 2030-05-01',
+      );
+      const file = await site.client().send(/Träger 7\.dxf\n(\S+)/.exec(text)![1]!);
+      expect([file.text, file.headers['content-disposition']]).toEqual([
+        '0\nSECTION',
+        expect.stringMatching(/^attachment/),
+      ]);
+    });
+
     test('an enquiry from a product page carries the product', async ({ page, site }) => {
       await visit(page, PRODUCT);
       await page.getByRole('link', { name: 'Send an enquiry' }).click();

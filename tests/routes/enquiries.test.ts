@@ -111,7 +111,49 @@ describe('a form', () => {
   });
 });
 
+describe('a form with files', () => {
+  function upload(address: string, bytes: number) {
+    const body = new FormData();
+    for (const [name, value] of Object.entries({ ...CONTACT, conductor: 'copper', privacy: 'on' }))
+      body.set(name, value);
+    body.set('drawing', new Blob([new Uint8Array(bytes)]), 'a.pdf');
+    return fetch(server.origin + address, { method: 'POST', body, redirect: 'manual' });
+  }
+
+  it('comes back with what was typed when they are too large', async () => {
+    const response = await upload('/en/enquiry/quote', 21 * 2 ** 20);
+    const text = await response.text();
+    expect([response.status, text.includes('no more than 20 MB'), text.includes(CONTACT.email)]).toEqual([
+      400,
+      true,
+      true,
+    ]);
+  });
+
+  it('is refused when its body breaks off', async () => {
+    const response = await fetch(`${server.origin}/en/enquiry/quote/send`, {
+      method: 'POST',
+      headers: { 'content-type': 'multipart/form-data; boundary=b' },
+      body: '--b\r\nContent-Disposition: form-data; name="drawing"; filename="a.pdf"\r\n\r\nhalf',
+    });
+    expect(response.status).toBe(400);
+  });
+
+  it('is exported under its own columns, with them', async () => {
+    expect((await upload('/en/enquiry/quote', 300_000)).status).toBe(303);
+    const folder = join(server.environment.DATA_DIR!, 'quotes');
+    await server.command('export', 'enquiries', join(folder, 'quotes.csv'), '--form', 'quote', '--with-files');
+    const [header = '', row = ''] = (await readFile(join(folder, 'quotes.csv'), 'utf8')).split('\n');
+    expect(header).toContain('page,product,steps,conductor,leadsPerDay,neededBy,drawing,');
+    expect(await readFile(join(folder, 'files', row.split(',')[0]!, '1-a.pdf'))).toHaveLength(300_000);
+  });
+});
+
 describe('a link that does not hold', () => {
+  it('gives no file of an enquiry', async () => {
+    expect((await server.client().send('/en/enquiry/attachment?token=old')).status).toBe(410);
+  });
+
   it('gives no whitepaper, but offers a new link', async () => {
     const file = 'crimp-quality-whitepaper';
     expect((await server.client().send(`/file/${file}`)).status).toBe(404);

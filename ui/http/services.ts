@@ -19,7 +19,10 @@ import type { EditorAccess } from '~/domain/editorial/editor-access';
 import type { PublicationStatus } from '~/domain/editorial/publication-status';
 import type { Publishing } from '~/domain/editorial/publishing';
 import type { OpenWorkspace } from '~/domain/editorial/workspace';
+import type { Attachments } from '~/domain/enquiries/attachments';
 import type { Enquiries } from '~/domain/enquiries/enquiries';
+import type { Forms } from '~/domain/enquiries/forms/forms';
+import type { ShowForm } from '~/domain/enquiries/forms/shown-form';
 import type { Subscriptions } from '~/domain/enquiries/subscriptions';
 import type { Whitepapers } from '~/domain/enquiries/whitepapers';
 import type { Accounts } from '~/domain/identity/accounts';
@@ -107,7 +110,10 @@ export interface Services {
   /** Where editors go when Hygraph does. `{id}` stands for a page's id. */
   readonly hygraphUrl: string;
 
+  readonly forms: Forms;
+  readonly showForm: ShowForm;
   readonly enquiries: Enquiries;
+  readonly attachments: Attachments;
   readonly subscriptions: Subscriptions;
   readonly whitepapers: Whitepapers;
   readonly enquiriesSettings: EnquiriesSettings;

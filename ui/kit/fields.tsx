@@ -168,3 +168,32 @@ export function RadioGroup({ name, label, hint, options }: RadioGroupProps): Rea
     </fieldset>
   );
 }
+
+/** The form's value holds those that are ticked, one on each line. */
+export function CheckboxGroup({ name, label, hint, optional, options }: FieldProps & RadioGroupProps): ReactNode {
+  const { t } = useTranslation();
+  const field = useField(name, Boolean(hint));
+  const ticked = field.value?.split('\n') ?? [];
+  return (
+    <fieldset className="field" aria-describedby={field.aria['aria-describedby']}>
+      <legend className="field__label">
+        {label}
+        {optional && <span className="field__optional"> ({t('form.optional')})</span>}
+      </legend>
+      {options.map((option, index) => (
+        <label key={option.value} className="choice">
+          <input
+            type="checkbox"
+            id={index === 0 ? field.id : undefined}
+            name={name}
+            value={option.value}
+            defaultChecked={ticked.includes(option.value)}
+            aria-invalid={field.aria['aria-invalid']}
+          />
+          <span>{option.label}</span>
+        </label>
+      ))}
+      <FieldNotes field={field} hint={hint} />
+    </fieldset>
+  );
+}

@@ -77,7 +77,8 @@ export async function readImpliedAccess(hygraph: Hygraph): Promise<ImpliedAccess
       offers.set(slug, [...(offers.get(slug) ?? []), { page, stage: 'PUBLISHED', isGated }]);
     for (const block of blocks) {
       if (block.__typename === 'DownloadsBlock') for (const { slug } of block.files) add(slug, false);
-      if (block.__typename === 'FormBlock' && block.form === 'whitepaper' && block.file) add(block.file.slug, true);
+      if (block.__typename === 'FormBlock' && block.form.trim() === 'whitepaper' && block.file)
+        add(block.file.slug, true);
     }
   }
 

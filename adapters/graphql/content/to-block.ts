@@ -85,7 +85,7 @@ export function toBlock(block: WireBlock, logger: Logger): Block | undefined {
     }
     case 'FormBlock': {
       const { form, title, lead, file } = block;
-      return { type: 'form', id, form, title: filled(title), lead: filled(lead), fileSlug: file?.slug };
+      return { type: 'form', id, form: form.trim(), title: filled(title), lead: filled(lead), fileSlug: file?.slug };
     }
     case 'LatestStoriesBlock':
       return { type: 'latestStories', id, title: filled(block.title) };

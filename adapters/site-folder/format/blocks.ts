@@ -17,7 +17,7 @@ function formatOfField(field: Field): Format<unknown> {
 }
 
 function formatOfValue(field: Field): Format<unknown> {
-  if (field.kind === 'choice') return z.enum(field.options);
+  if (field.kind === 'choice') return field.options ? z.enum(field.options) : id;
   if (field.kind === 'list') return listOf(formatOfField(field.of));
   return field.kind === 'group' ? formatOfFields(field.fields) : FORMATS[field.kind];
 }

@@ -9,7 +9,11 @@ export async function readYamlFile(file: string, reading: Reading): Promise<Yaml
   return text === undefined ? undefined : parseYaml({ file, text }, reading);
 }
 
-export function decode<Value>(format: z.ZodType<Value>, source: YamlSource, reading: Reading): Value | undefined {
+export function decode<Value>(
+  format: z.ZodType<Value>,
+  source: YamlSource,
+  reading: Pick<Reading, 'report'>,
+): Value | undefined {
   const result = format.safeParse(source.value ?? {}, { error: wordingOf });
   for (const issue of result.error?.issues ?? []) {
     const keys = issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];

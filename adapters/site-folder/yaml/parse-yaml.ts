@@ -29,7 +29,10 @@ const HINTS: Readonly<Record<string, string>> = {
 };
 
 /** The failsafe schema reads every value as the text that was written, so `NO` and `1.50` survive. */
-export function parseYaml({ file, text, linesBefore = 0 }: YamlText, reading: Reading): YamlSource | undefined {
+export function parseYaml(
+  { file, text, linesBefore = 0 }: YamlText,
+  reading: Pick<Reading, 'report'>,
+): YamlSource | undefined {
   const pasted = text.search(FALSE_SPACE_AFTER_KEY);
   if (pasted >= 0) {
     const cause = 'a no-break or full-width space follows the key; type an ordinary space';

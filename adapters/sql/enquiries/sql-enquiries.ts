@@ -15,8 +15,9 @@ export function createSqlEnquiries(database: Database): HoldingStore {
         .onConflict((conflict) => conflict.column('id').doNothing())
         .execute();
     },
-    async all() {
-      const rows = await db().selectFrom('enquiries').selectAll().orderBy('received_at').orderBy('id').execute();
+    async all(forms) {
+      const every = db().selectFrom('enquiries').selectAll().orderBy('received_at').orderBy('id');
+      const rows = await (forms ? every.where('form', 'in', forms) : every).execute();
       return rows.map(({ id, form, received_at, language, page, answers }) => ({
         id,
         form,

@@ -26,6 +26,10 @@ export function createSqlSubscribers(database: Database): SubscriberStore {
       const row = await subscribers().where('id', '=', id).executeTakeFirst();
       return row && subscriberOf(row);
     },
+    async byEmail(email) {
+      const row = await subscribers().where('email', '=', email).executeTakeFirst();
+      return row && subscriberOf(row);
+    },
     async confirm(id, instant) {
       const { numUpdatedRows } = await db()
         .updateTable('subscribers')

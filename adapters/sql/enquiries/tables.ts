@@ -1,4 +1,4 @@
-import type { Answers, EnquiryForm } from '~/domain/enquiries/enquiry';
+import type { Answers, EnquiryDetails } from '~/domain/enquiries/enquiry';
 import type { Timestamp } from '~/domain/shared/clock';
 import type { Language } from '~/domain/shared/language';
 import type { Json } from '../columns';
@@ -6,12 +6,13 @@ import type { Json } from '../columns';
 export interface EnquiryTables {
   enquiries: {
     id: string;
-    form: EnquiryForm;
+    form: string;
     received_at: Timestamp;
     language: Language;
     page: string;
     answers: Json<Answers>;
   };
+  enquiry_details: { id: string; received_at: Timestamp; document: Json<EnquiryDetails> };
   subscribers: {
     id: string;
     email: string;

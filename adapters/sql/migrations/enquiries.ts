@@ -22,4 +22,20 @@ export const enquiriesMigrations: Migrations = {
       .addColumn('confirmed_at', 'text')
       .execute();
   },
+
+  '0035-forms': async ({ schema }) => {
+    await schema
+      .createTable('forms')
+      .addColumn('id', 'text', (column) => column.primaryKey())
+      .addColumn('position', 'integer', (column) => column.notNull())
+      .addColumn('document', 'text', (column) => column.notNull())
+      .execute();
+    await schema
+      .createTable('enquiry_details')
+      .addColumn('id', 'text', (column) => column.primaryKey())
+      .addColumn('received_at', 'text', (column) => column.notNull())
+      .addColumn('document', 'text', (column) => column.notNull())
+      .execute();
+    await schema.createIndex('enquiry_details_received').on('enquiry_details').column('received_at').execute();
+  },
 };

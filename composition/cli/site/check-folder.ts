@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { FORMS_FOLDER } from '~/adapters/site-folder/forms/form-files';
 import { allMigrations } from '~/adapters/sql/migrations/all-migrations';
 import { migrate } from '~/adapters/sql/migrations/migrate';
 import { createFolderStore } from '~/adapters/storage/folder-store';
@@ -11,6 +12,7 @@ import type { ContentFlaw } from '~/domain/content/checks/check-flaw';
 import { checkLanguages, checkPaths, productMentionsOf } from '~/domain/content/checks/check-reach';
 import type { FolderContent } from '~/domain/content/import/import-ports';
 import type { ContentSnapshot } from '~/domain/content/import/snapshot';
+import { unknownFormsIn } from '~/domain/enquiries/recipients';
 import { followRouteRules } from '~/domain/routing/route-rules';
 import type { Language } from '~/domain/shared/language';
 import { readWrittenAddress } from '~/domain/sites/addresses/path';
@@ -21,6 +23,7 @@ import { describeProblem, type Problem } from '~/domain/transfer/import-report';
 import { SITE_FOLDER } from '~/domain/transfer/record-ledger';
 import { wire, type Wiring } from '../../container';
 import type { Settings } from '../../settings/settings';
+import { SETTINGS_FILE } from '../../settings/settings-sources';
 import { siteRulesOf } from '../../settings/site-settings';
 import { checkCareersPath } from './check-careers-path';
 import { checkTexts } from './check-texts';
@@ -42,7 +45,11 @@ export async function checkFolder(directory: string, settings: Settings, encodin
     await copyKnownSpecifications(settings, trial);
     const { errors, notices } = await checkParts(directory, trial, encoding);
     const content = await trial.get('contentFolders').read(directory);
-    const problems = [...errors, ...(content.ok ? await checkContentFiles(content.value, trial) : content.error)];
+    const problems = [
+      ...errors,
+      ...(await checkRecipients(errors, trial)),
+      ...(content.ok ? await checkContentFiles(content.value, trial) : content.error),
+    ];
     const lacking = await checkTexts(
       trial.get('ownTexts'),
       languagesIn(content.ok ? content.value : undefined, settings),
@@ -97,6 +104,13 @@ function languagesIn(content: FolderContent | undefined, settings: Settings): re
   return sites.flatMap((site) =>
     localesOfSite(site, visibleCountries(countries, rules), rules).map(({ language }) => language),
   );
+}
+
+/** A form whose file is faulty was not imported, and would seem to be missing. */
+async function checkRecipients(found: readonly Problem[], trial: Wiring): Promise<Problem[]> {
+  if (found.some(({ file }) => file.startsWith(FORMS_FOLDER))) return [];
+  const causes = unknownFormsIn(trial.get('settings').enquiries.recipients, await trial.get('forms').all());
+  return causes.map((cause) => ({ file: SETTINGS_FILE, cause }));
 }
 
 async function checkContentFiles(content: FolderContent | undefined, trial: Wiring): Promise<readonly Problem[]> {

@@ -1,6 +1,7 @@
 import {
   choice,
   file,
+  formName,
   group,
   line,
   link,
@@ -59,7 +60,7 @@ export const BLOCK_FIELDS = {
   },
   callToAction: { title: line, text: optional(paragraph), links },
   form: {
-    form: choice(['oss', 'whitepaper', 'expert', 'subscribe']),
+    form: formName,
     title,
     lead,
     /** The file that a whitepaper form releases. */

@@ -23,7 +23,8 @@ export interface FileField extends OfKind<'file'> {
 }
 
 export interface ChoiceField<Option extends string = string> extends OfKind<'choice'> {
-  readonly options: readonly Option[];
+  /** Absent where the site declares them. */
+  readonly options?: readonly Option[];
 }
 
 export interface ListField<Item = Field> extends OfKind<'list'> {
@@ -61,6 +62,9 @@ export const video = { kind: 'video' } as const;
 export const link = { kind: 'link' } as const;
 /** A download's slug. */
 export const file: FileField = { kind: 'file' };
+
+/** The name of a form. */
+export const formName: ChoiceField = { kind: 'choice' };
 
 export function optional<One extends Field>(field: One): One & { readonly isOptional: true } {
   return { ...field, isOptional: true };

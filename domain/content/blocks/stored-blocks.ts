@@ -57,7 +57,7 @@ const SCHEMAS = {
 };
 
 function schemaOf(field: Field): z.ZodType {
-  if (field.kind === 'choice') return z.enum(field.options);
+  if (field.kind === 'choice') return field.options ? z.enum(field.options) : text;
   if (field.kind === 'list') return z.array(schemaOf(field.of));
   return field.kind === 'group' ? z.looseObject(shapeOf(field.fields)) : SCHEMAS[field.kind];
 }

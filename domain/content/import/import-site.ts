@@ -42,6 +42,7 @@ const NEEDED: readonly Permission[] = [
   'manage-products',
   'manage-machines',
   'manage-redirects',
+  'manage-forms',
 ];
 
 const NOTHING = refusedImport([]);

@@ -107,6 +107,11 @@ describe('addresses', () => {
   );
 });
 
+it('the overview lists all that its classifications do', async () => {
+  const totalAt = async (path: string) => (await listAt(`/en/products${path}`)).products.total;
+  expect(await totalAt('')).toBe((await totalAt('/wire')) + (await totalAt('/swiss')));
+});
+
 describe('a classification', () => {
   it('lists what lies beneath it, page by page', async () => {
     const { products } = await listAt('/en/products/wire?page=2');

@@ -1,17 +1,97 @@
 import { describe, expect, it } from 'vitest';
-import { ENQUIRY_SCHEMAS, LONGEST_MESSAGE } from '~/domain/enquiries/forms';
+import { standardForms } from '~/composition/shipped/standard-forms';
+import { plainFileName } from '~/domain/enquiries/attachments';
+import { STANDARD_FORMS, withKnownTexts } from '~/domain/enquiries/forms/declaration';
+import { FIELD_TYPES, LONGEST_MESSAGE, MEGABYTE } from '~/domain/enquiries/forms/fields';
+import { readAnswers } from '~/domain/enquiries/forms/read-answers';
 import { recipientsOf, type RecipientRule } from '~/domain/enquiries/recipients';
-import { sourcePath } from '~/domain/enquiries/submission';
+import { sourcePath, type SentFile } from '~/domain/enquiries/submission';
 import { isTrackable } from '~/domain/enquiries/tracking';
-import { fieldErrorsOf } from '~/domain/shared/field-errors';
-import { enquiry, EXPERT } from '../../support/enquiry-fixtures';
+import { shippedTexts } from '~/ui/i18n/shipped-texts.server';
+import { createTexts } from '~/ui/i18n/texts.server';
+import { EXPERT } from '../../support/enquiry-fixtures';
+import { QUOTE, QUOTE_ANSWERS, sentFile } from '../../support/quote-form';
+import { visitAt } from '../../support/sample-network';
 
-const parse = (fields: object) => ENQUIRY_SCHEMAS.expert.safeParse({ ...EXPERT, ...fields });
+const texts = createTexts({ name: 'Works', portalName: 'myWorks' });
+const visitor = { address: 'office', isEditor: false, user: async () => undefined, cookie: () => undefined };
+const standard = (name: string) => standardForms().find(({ id }) => id === name)!;
 
-function errorsOf(fields: object) {
-  const { error } = parse(fields);
-  return error ? fieldErrorsOf(error) : {};
+function read(form: typeof QUOTE, fields: Record<string, string>, files: SentFile[] = []) {
+  const offered = [{ slug: 'cs-200', name: 'CS 200' }];
+  const outcome = readAnswers(form.fields, { fields, files, visit: visitAt('de'), visitor }, { texts, offered });
+  return outcome.ok ? { data: outcome.value, errors: {}, worded: {} } : { data: undefined, ...outcome.error };
 }
+
+const parse = (fields: Record<string, string>) => read(standard('expert'), { ...EXPERT, ...fields });
+const errorsOf = (fields: Record<string, string>) => parse(fields).errors;
+const quote = (fields: Record<string, string>, ...files: SentFile[]) =>
+  read(QUOTE, { ...QUOTE_ANSWERS, ...fields }, files);
+
+it('ships each standard form, in texts that the interface has', () => {
+  const schema = withKnownTexts((key) => key in shippedTexts('en'));
+  expect(
+    standardForms()
+      .map((form) => schema.parse(form).id)
+      .toSorted(),
+  ).toEqual(STANDARD_FORMS.toSorted());
+});
+
+describe('a declared form', () => {
+  it('can have each of the twelve kinds of field', () => {
+    expect(QUOTE.fields.map(({ type }) => type).toSorted()).toEqual(FIELD_TYPES.toSorted());
+    expect(FIELD_TYPES).toHaveLength(12);
+  });
+
+  it.each([
+    ['amount', '2,5', '2.5'],
+    ['amount', '1 200', '1200'],
+    ['amount', '٢٥٠', '250'],
+    ['amount', '１２', '12'],
+    ['amount', '1.500', '1.500'],
+    ['phone', '+٩٧١ ٤ ٥٥٥', '+٩٧١ ٤ ٥٥٥'],
+    ['due', '2028-02-29', '2028-02-29'],
+    ['steps', 'crimp\ncut', 'cut | crimp'],
+    ['material', 'alu', 'alu'],
+    ['machine', 'cs-200', 'cs-200'],
+  ])('reads the %s %j as %j', (name, typed, meant) => {
+    expect(quote({ [name]: typed }).data?.[name]).toBe(meant);
+  });
+
+  it.each([
+    ['amount', 'many', 'enquiries.errors.number'],
+    ['amount', '0', 'enquiries.errors.atLeast'],
+    ['amount', '5001', 'enquiries.errors.atMost'],
+    ['phone', 'call me', 'enquiries.errors.phone'],
+    ['due', '2027-02-29', 'enquiries.errors.date'],
+    ['steps', 'cut\nweld', 'form.invalid'],
+    ['material', 'Aluminium', 'form.invalid'],
+    ['machine', 'cs-999', 'enquiries.errors.product'],
+    ['terms', '', 'form.checkboxRequired'],
+  ])('refuses the %s %j', (name, typed, complaint) => {
+    expect(quote({ [name]: typed }).errors).toEqual({ [name]: complaint });
+  });
+
+  it('says which field a general complaint is about, in the language of the visitor', () => {
+    expect(quote({ company: '' }).worded).toEqual({ company: 'Werk: Bitte beantworten Sie diese Frage' });
+  });
+
+  it.each([
+    ['fileKind', [sentFile('a.pdf.exe')]],
+    ['fileEmpty', [sentFile('a.pdf', '')]],
+    ['fileSize', [sentFile('a.pdf'), sentFile('b.DXF', 'b', MEGABYTE)]],
+    ['fileCount', [sentFile('a.pdf'), sentFile('b.pdf'), sentFile('c.pdf')]],
+  ])('refuses files with %s', (complaint, files) => {
+    expect(quote({}, ...files).errors).toEqual({ drawing: `enquiries.errors.${complaint}` });
+  });
+
+  it.each([
+    ['C:\\Users\\mira\\Träger 1.pdf', 'Träger 1.pdf'],
+    ['../../a|b\u202Efdp.dxf', 'a_bfdp.dxf'],
+  ])('knows the file %j as %j', (given, kept) => {
+    expect(plainFileName(given)).toBe(kept);
+  });
+});
 
 describe('a form’s fields', () => {
   it.each([
@@ -74,7 +154,15 @@ describe('recipients', () => {
     ['whitepaper', 'US', 'office'],
     ['feedback', undefined, 'office'],
   ] as const)('of the %s form from %s are %s', (form, country, recipient) => {
-    expect(recipientsOf(enquiry('one', { form, answers: { country } }), rules)).toEqual([recipient]);
+    expect(recipientsOf(standard(form), { country }, rules)).toEqual([recipient]);
+  });
+
+  it.each([
+    [{ steps: 'cut | crimp', land: 'PL' }, 'crimping@example.com'],
+    [{ steps: 'cut', land: 'PL' }, 'export@example.com'],
+    [{ land: 'IT' }, 'office'],
+  ])("go by a form's own rules first: %j", (answers, recipient) => {
+    expect(recipientsOf(QUOTE, answers, rules)).toEqual([recipient]);
   });
 });
 

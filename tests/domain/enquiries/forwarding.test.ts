@@ -2,8 +2,10 @@ import { http, HttpResponse } from 'msw';
 import { beforeEach, expect, it } from 'vitest';
 import { createGraphqlEnquiries } from '~/adapters/graphql/information/enquiries/graphql-enquiries';
 import { randomIds } from '~/adapters/system/random-ids';
+import { standardForms } from '~/composition/shipped/standard-forms';
 import { createEnquiries } from '~/domain/enquiries/enquiries';
 import type { Enquiry } from '~/domain/enquiries/enquiry';
+import { createForms } from '~/domain/enquiries/forms/forms';
 import { createForwardingStore, type HoldingStore } from '~/domain/enquiries/forwarding';
 import { createFormGate } from '~/domain/enquiries/gate';
 import type { Whitepapers } from '~/domain/enquiries/whitepapers';
@@ -13,7 +15,9 @@ import { createTexts } from '~/ui/i18n/texts.server';
 import { mockNetwork } from '../../services/under-msw';
 import { EXPERT } from '../../support/enquiry-fixtures';
 import { fakeClock, NO_TRANSACTIONS, recordingOutbox } from '../../support/fakes';
+import { QUOTE, QUOTE_ANSWERS } from '../../support/quote-form';
 import { visitAt } from '../../support/sample-network';
+import { memoryFileStore } from '../media/memory-file-store';
 import { informationOver } from '../remote/information';
 import { memoryRateLimits } from '../shared/memory-rate-limits';
 
@@ -35,7 +39,17 @@ const enquiryStore = createForwardingStore(
 );
 const enquiries = createEnquiries(
   {
+    forms: createForms({ all: async () => [QUOTE] }, standardForms()),
+    formProducts: { offered: async () => [], shownAt: async () => [] },
     enquiryStore,
+    detailsStore: {
+      add: async () => {},
+      byId: async () => undefined,
+      all: async () => new Map(),
+      remove: async () => {},
+    },
+    fileStore: memoryFileStore(),
+    attachments: { linkTo: () => '' },
     outbox,
     clock,
     ids: randomIds,
@@ -70,4 +84,13 @@ it('ends the retention period both here and at the service', async () => {
   await submit('New');
   await enquiries.forgetOld();
   expect((await enquiryStore.all()).map(({ answers }) => answers.message)).toEqual(['New']);
+});
+
+it('keeps an enquiry that the service has no words for, and lists it among the others', async () => {
+  await submit('First');
+  clock.advance(1);
+  await enquiries.submit('quote', { fields: QUOTE_ANSWERS, visit: visitAt('de'), visitor });
+  const formsIn = async (store: Pick<HoldingStore, 'all'>) => (await store.all()).map(({ form }) => form);
+  expect(await formsIn(enquiryStore)).toEqual(['expert', 'quote']);
+  expect([await formsIn(held), await formsIn(atService)]).toEqual([['quote'], ['expert']]);
 });

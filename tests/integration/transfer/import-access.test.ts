@@ -43,7 +43,7 @@ const IMPORTS = [
   },
   {
     action: 'import-site',
-    needs: ['import-site', 'publish', 'manage-products', 'manage-machines', 'manage-redirects'],
+    needs: ['import-site', 'publish', 'manage-products', 'manage-machines', 'manage-redirects', 'manage-forms'],
     subject: expect.stringContaining('millwright'),
     detail: '4 created, 0 updated, 0 unchanged',
     stored: async () => (await installation.get('contentStore').read()).pages,

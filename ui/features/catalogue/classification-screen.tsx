@@ -6,7 +6,7 @@ import { PageHeader } from '~/ui/kit/page-header';
 import { Picture } from '~/ui/kit/picture';
 import { EmptyState } from '~/ui/kit/status';
 import { writtenIn } from '~/ui/kit/written-in';
-import { ClassificationFields, ClassificationTiles } from './classification-links';
+import { ClassificationTiles } from './classification-links';
 import { Listing } from './listing';
 import './classification-screen.css';
 
@@ -20,7 +20,6 @@ export function ClassificationScreen({ page, notice }: ClassificationScreenProps
   const { kind, classification, children, trail } = page;
   const isOverview = trail.length === 0;
   const overline = trail.at(-2)?.name ?? t(`catalogue.${kind}.title`);
-  const Children = isOverview && kind === 'product' ? ClassificationFields : ClassificationTiles;
 
   return (
     <div className="container page">
@@ -35,7 +34,7 @@ export function ClassificationScreen({ page, notice }: ClassificationScreenProps
           <Picture image={{ ...classification.image, alt: '' }} preset="classificationLarge" sizes="24rem" />
         )}
       </div>
-      {children.length > 0 && <Children classifications={children} />}
+      {children.length > 0 && <ClassificationTiles classifications={children} />}
       {page.unfilteredTotal > 0 && <Listing page={page} />}
       {page.unfilteredTotal === 0 && children.length === 0 && <EmptyState title={t('catalogue.nothingHere')} />}
     </div>

@@ -1,12 +1,15 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { countryOptions } from '~/domain/sites/world-countries';
-import { useDocumentData } from '~/ui/frame/document-data';
+import { FIELDS_SEGMENT } from '~/domain/enquiries/addresses';
+import type { ShownForm } from '~/domain/enquiries/forms/shown-form';
 import { Dialog } from '~/ui/kit/dialog';
 import type { DialogProps } from '~/ui/kit/dialogs';
+import { FlashMessage } from '~/ui/kit/flash-message';
 import type { FormValues } from '~/ui/kit/form-state';
-import { ExpertForm } from './contact-forms';
+import { loadJson } from '~/ui/kit/load-json';
 import { keepExpertDraft, keptExpertDraft } from './expert-draft';
+import NamedForm from './named-form.island';
+import { useFormPath } from './use-form-path';
 
 declare module '~/ui/kit/dialogs' {
   interface Dialogs {
@@ -21,17 +24,35 @@ function startingValues(subject: string | undefined, path: string): FormValues {
   return draft?.['from'] === from ? draft : { ...draft, subject, from };
 }
 
-/** Never rendered on the server, so it can hold a visitor's draft and use the browser's own names for countries. */
+const loaded = new Map<string, ShownForm>();
+
+/** Fetched when the panel opens, so that no page has to carry it. */
+function useExpertForm(): ShownForm | 'loading' | 'failed' {
+  const address = `${useFormPath('expert')}/${FIELDS_SEGMENT}`;
+  const [form, setForm] = useState<ShownForm | 'loading' | 'failed'>(loaded.get(address) ?? 'loading');
+  useEffect(() => {
+    if (loaded.has(address)) return;
+    void loadJson<ShownForm>(address).then((answer) => {
+      if (answer) loaded.set(address, answer);
+      setForm(answer ?? 'failed');
+    });
+  }, [address]);
+  return form;
+}
+
+/** Never rendered on the server, so it can hold a visitor's draft. */
 export default function ExpertPanel({ subject, from, onClose }: DialogProps<'expert-panel'>): ReactNode {
   const { t } = useTranslation();
-  const { language } = useDocumentData();
+  const form = useExpertForm();
   const [defaults] = useState(() => startingValues(subject, from));
+  const isThere = typeof form === 'object';
 
   return (
-    <Dialog title={t('enquiries.expert.title')} variant="panel" onClose={onClose}>
-      <div className="stack">
-        <p className="muted">{t('enquiries.expert.lead')}</p>
-        <ExpertForm countries={countryOptions(language)} defaults={defaults} onDraft={keepExpertDraft} />
+    <Dialog title={isThere ? form.title : t('enquiries.expert.title')} variant="panel" onClose={onClose}>
+      <div className="stack" aria-busy={form === 'loading'}>
+        {form === 'failed' && <FlashMessage type="warning">{t('form.failed')}</FlashMessage>}
+        {isThere && form.lead && <p className="muted">{form.lead}</p>}
+        {isThere && <NamedForm form={form} defaults={defaults} onDraft={keepExpertDraft} />}
       </div>
     </Dialog>
   );

@@ -15,15 +15,15 @@ interface FormScreenProps {
 
 export function FormScreen({ page, failure }: FormScreenProps): ReactNode {
   const { t } = useTranslation();
-  const { form, countries, defaults, isSent } = page;
+  const { form, defaults, isSent } = page;
   return (
     <div className="container page">
-      <PageHeader title={page.frame.title} lead={!isSent && t(`enquiries.${form}.lead`)} />
+      <PageHeader title={page.frame.title} lead={!isSent && form.lead} />
       <div className="stack measure">
         {page.isLinkExpired && <FlashMessage type="warning">{t('enquiries.whitepaper.expired')}</FlashMessage>}
         {isSent ? (
           <>
-            <SentNotice form={form} />
+            <SentNotice text={form.sent} />
             <div className="cluster">
               <ButtonLink to={page.backTo} variant="secondary">
                 {t('enquiries.back')}
@@ -31,7 +31,7 @@ export function FormScreen({ page, failure }: FormScreenProps): ReactNode {
             </div>
           </>
         ) : (
-          <PageForm name={form} countries={countries} defaults={defaults} failure={failure} />
+          <PageForm form={form} defaults={defaults} failure={failure} />
         )}
       </div>
     </div>

@@ -7,6 +7,7 @@ import type { PageFrame } from '~/ui/frame/page-frame';
 import { Button, ButtonLink } from '~/ui/kit/button';
 import { PageHeader } from '~/ui/kit/page-header';
 import { PageForm } from './page-form';
+import { subscribeForm } from './subscribe-form';
 
 export interface SubscriptionPage {
   readonly frame: PageFrame;
@@ -32,7 +33,7 @@ export function SubscriptionScreen({ frame, step, state }: SubscriptionPage): Re
           </ButtonLink>
         </div>
       )}
-      {state === 'expired' && step === 'confirm' && <PageForm name="subscribe" defaults={{ from: homePath }} />}
+      {state === 'expired' && step === 'confirm' && <PageForm form={subscribeForm(t)} defaults={{ from: homePath }} />}
     </div>
   );
 }

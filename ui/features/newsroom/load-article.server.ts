@@ -1,3 +1,4 @@
+import type { ShownForm } from '~/domain/enquiries/forms/shown-form';
 import type { Overview } from '~/domain/newsroom/addresses';
 import type { Article } from '~/domain/newsroom/articles';
 import type { Author, StorySetting } from '~/domain/newsroom/stories';
@@ -19,7 +20,7 @@ interface ArticleFacts {
   readonly shareUrl?: string;
 }
 
-export type ShownStory = ArticleFacts & StorySetting & { readonly kind: 'story' };
+export type ShownStory = ArticleFacts & StorySetting & { readonly kind: 'story'; readonly feedback?: ShownForm };
 export type ShownRelease = ArticleFacts & { readonly kind: 'mediaRelease'; readonly adhoc: boolean };
 
 export interface ArticlePage extends LoadedPage {
@@ -44,7 +45,12 @@ export async function loadArticle(args: PageArguments): Promise<ArticlePage> {
   };
   const article: ShownStory | ShownRelease =
     page.kind === 'story'
-      ? { ...facts, kind: page.kind, ...(await services.stories.settingOf(page, visit)) }
+      ? {
+          ...facts,
+          kind: page.kind,
+          ...(await services.stories.settingOf(page, visit)),
+          feedback: await services.showForm('feedback', visit.locale),
+        }
       : { ...facts, kind: page.kind, adhoc: page.adhoc };
   const authors = article.kind === 'story' ? article.authors : [];
   return {

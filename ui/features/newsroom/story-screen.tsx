@@ -40,7 +40,7 @@ export function StoryScreen({ story, body }: { readonly story: ShownStory; reado
         {authors.map((author) => (
           <AuthorCard key={author.id} author={author} />
         ))}
-        <PageForm name="feedback" />
+        {story.feedback && <PageForm form={story.feedback} />}
       </ArticleLayout>
       <div className="container page article-more no-print">
         {products.length > 0 && (

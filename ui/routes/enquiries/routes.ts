@@ -1,5 +1,11 @@
 import { prefix, route } from '@react-router/dev/routes';
-import { DOWNLOAD_SEGMENT, SEND_SEGMENT, SUBSCRIPTION_SEGMENT } from '../../../domain/enquiries/addresses';
+import {
+  ATTACHMENT_SEGMENT,
+  DOWNLOAD_SEGMENT,
+  FIELDS_SEGMENT,
+  SEND_SEGMENT,
+  SUBSCRIPTION_SEGMENT,
+} from '../../../domain/enquiries/addresses';
 import { ENQUIRY_SEGMENT } from '../../../domain/sites/addresses/areas';
 import type { AreaRoutes } from '../area-routes';
 
@@ -12,6 +18,8 @@ export const enquiriesRoutes: AreaRoutes = {
   ]),
   bare: prefix(ON_EVERY_SITE, [
     route(`:form/${SEND_SEGMENT}`, 'routes/enquiries/send.ts'),
+    route(`:form/${FIELDS_SEGMENT}`, 'routes/enquiries/fields.ts'),
+    route(ATTACHMENT_SEGMENT, 'routes/enquiries/attachment.ts'),
     route(DOWNLOAD_SEGMENT, 'routes/enquiries/download.ts'),
   ]),
 };

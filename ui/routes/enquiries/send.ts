@@ -1,5 +1,4 @@
-import { atSiteRoot, formNamed, submitForm } from '~/ui/features/enquiries/submit-form.server';
-import { readForm } from '~/ui/http/form-data.server';
+import { atSiteRoot, submitForm } from '~/ui/features/enquiries/submit-form.server';
 import type { Route } from './+types/send';
 
 export const middleware: Route.MiddlewareFunction[] = [atSiteRoot];
@@ -9,7 +8,6 @@ export function loader(): Response {
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
-  const form = await formNamed(args.params.form, args);
-  const refused = await submitForm(form, await readForm(args.request), args.context);
+  const { refused } = await submitForm(args.params.form, args);
   return Response.json({ failure: refused?.failure }, { status: refused?.status });
 }

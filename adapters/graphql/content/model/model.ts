@@ -29,7 +29,6 @@ export const ENUMERATIONS: Readonly<Record<string, readonly string[]>> = {
   TranslationState: ['Translated', 'MarkedForTranslation', 'InProgress'],
   HeroLayout: ['cover', 'split'],
   ImageTextLayout: ['imageLeft', 'imageRight', 'stretched', 'breakOut'],
-  FormKind: ['oss', 'whitepaper', 'expert', 'subscribe'],
 };
 
 export const PAGE_MODELS = ['ContentPage', 'Story', 'MediaRelease', 'SystemPage'] as const;
@@ -72,7 +71,15 @@ const BLOCKS = {
   DownloadsBlock: { title, files: many(relation('DownloadFile')) },
   TableBlock: { title, head: many(wording), rows: many(component('TableRow')), note: wording },
   CallToActionBlock: { title: required(title), text: wording, links: many(link) },
-  FormBlock: { form: required(choice('FormKind')), title, lead: wording, file: relation('DownloadFile') },
+  FormBlock: {
+    form: {
+      ...required(text),
+      description: "expert, oss, whitepaper, subscribe, or the name of one of the site's own forms.",
+    },
+    title,
+    lead: wording,
+    file: relation('DownloadFile'),
+  },
   LatestStoriesBlock: { title },
 } satisfies Record<string, Fields>;
 

@@ -1,14 +1,14 @@
 import { GraphQLError } from 'graphql';
-import { answered, type Enquiry, type Question } from '~/domain/enquiries/enquiry';
+import { type Enquiry } from '~/domain/enquiries/enquiry';
 import type { PartFactory } from '../part';
 
-type WireEnquiry = Omit<Enquiry, 'answers'> & { answers: { question: Question; text: string }[] };
+type WireEnquiry = Omit<Enquiry, 'answers'> & { answers: { question: string; text: string }[] };
 
 const LARGEST_PAGE = 100;
 
 const toWire = (enquiry: Enquiry): WireEnquiry => ({
   ...enquiry,
-  answers: answered(enquiry.answers).map(([question, text]) => ({ question, text })),
+  answers: Object.entries(enquiry.answers).map(([question, text = '']) => ({ question, text })),
 });
 
 export const createPart: PartFactory = (backend) => {

@@ -1,10 +1,15 @@
-import { countryOptions } from '~/domain/sites/world-countries';
+import { loadForm } from '~/ui/features/enquiries/load-form.server';
 import type { PageArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
 import type { FormBlockData, ShownBlock } from './page-body';
 
-/** The list of countries goes only to a page that asks for one. */
+/** A remote content source may name a form that the site does not have. */
 export async function loadFormBlocks(args: PageArguments, blocks: readonly ShownBlock[]): Promise<FormBlockData> {
-  const asksForCountry = blocks.some((block) => block.type === 'form' && block.form !== 'subscribe');
-  return asksForCountry ? { countries: countryOptions(scopeOf(args.context).visit.locale.language) } : undefined;
+  const scope = scopeOf(args.context);
+  const names = [...new Set(blocks.flatMap((block) => (block.type === 'form' ? [block.form] : [])))];
+  const forms = await Promise.all(names.map((name) => loadForm(name, scope)));
+  for (const form of names.filter((_name, at) => !forms[at])) {
+    scope.services.logger.error('Skipped a form block: the site has no such form', { form });
+  }
+  return forms.filter((form) => form !== undefined);
 }

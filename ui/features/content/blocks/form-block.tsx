@@ -4,9 +4,11 @@ import { BlockFrame } from './block-frame';
 import type { BlockProps } from './page-body';
 
 export function FormBlock({ block, body }: BlockProps<'form'>): ReactNode {
+  const form = body.forms?.find(({ name }) => name === block.form);
+  if (!form) return null;
   return (
     <BlockFrame id={block.id} title={block.title} lead={block.lead} text>
-      <PageForm name={block.form} countries={body.forms?.countries} defaults={{ file: block.fileSlug }} />
+      <PageForm form={form} defaults={{ file: block.fileSlug }} />
     </BlockFrame>
   );
 }

@@ -1,9 +1,9 @@
 import type { Block, BlockType } from '~/domain/content/blocks/blocks';
 import type { ShownPage } from '~/domain/content/pages/pages';
+import type { ShownForm } from '~/domain/enquiries/forms/shown-form';
 import type { StoryTeaser } from '~/domain/newsroom/stories';
 import type { Language } from '~/domain/shared/language';
 import type { ResolvedLink } from '~/domain/sites/addresses/link';
-import type { CountryOption } from '~/domain/sites/world-countries';
 
 export type ShownBlock<Type extends BlockType = BlockType> = Extract<Block<ResolvedLink>, { type: Type }>;
 
@@ -27,4 +27,4 @@ export interface LatestStories {
   readonly overview?: ResolvedLink;
 }
 
-export type FormBlockData = { readonly countries: readonly CountryOption[] } | undefined;
+export type FormBlockData = readonly ShownForm[];
