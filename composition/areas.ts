@@ -17,7 +17,9 @@ import { mailArea } from './bindings/mail';
 import { newsroomArea } from './bindings/newsroom';
 import { operationsArea } from './bindings/operations';
 import { pageCacheArea } from './bindings/page-cache';
+import { privacyArea } from './bindings/privacy';
 import { productSourceArea } from './bindings/product-source';
+import { redirectsArea } from './bindings/redirects';
 import { searchArea } from './bindings/search';
 import { sharedArea } from './bindings/shared';
 import { staffArea } from './bindings/staff';
@@ -38,6 +40,7 @@ export const areas: readonly Area<Partial<Omit<Dependencies, 'settings' | 'colle
   informationArea,
   directoryArea,
   transferArea,
+  redirectsArea,
   productSourceArea,
   catalogueArea,
   searchArea,
@@ -49,6 +52,7 @@ export const areas: readonly Area<Partial<Omit<Dependencies, 'settings' | 'colle
   staffArea,
   machinesArea,
   ticketsArea,
+  privacyArea,
   downloadsArea,
   locationsArea,
   editorialArea,

@@ -37,7 +37,7 @@ export function createCatalogueFolder(
       const file = await openSpreadsheet(join(folder, name), { name: `${CATALOGUE_FOLDER}/${name}`, encoding });
       if (!file.ok) return fail([file.error]);
       const media = mediaFolder(folder, join(directory, 'media'));
-      const pending = granted(await productImport.read(actor, file.value, media, decimalMark));
+      const pending = granted(await productImport.read(actor, file.value, media, { decimalMark }));
       const { errors } = await pending({ dryRun: true, prune: false });
       if (errors.length > 0) return fail(errors);
       // Whoever keeps the folder publishes all else in it without being asked, too.

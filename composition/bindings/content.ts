@@ -51,9 +51,9 @@ export const contentArea: Area<ContentDependencies> = {
     ),
     portalHistory: from(['settings', 'installationFacts', 'sites'], createPortalHistory),
     reception: from(
-      ['sites', 'content', 'productLinks', 'portalHistory', 'settings'],
-      ({ sites, settings, portalHistory, ...sources }) =>
-        createReception(sites, sources, { ...settings.sites, formerPortalSegments: portalHistory.formerSegments }),
+      ['sites', 'redirectSource', 'productLinks', 'portalHistory', 'settings'],
+      ({ sites, settings, portalHistory, redirectSource, productLinks }) =>
+        createReception(sites, { content: redirectSource, productLinks }, { ...settings.sites, formerPortalSegments: portalHistory.formerSegments }),
     ),
     mediaLibrary: from(['fileStore'], ({ fileStore }) => createMediaLibrary(fileStore)),
     siteSettings: from(['settings'], ({ settings }) => siteSettingsOf(settings)),

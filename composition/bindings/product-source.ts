@@ -4,6 +4,7 @@ import { createCatalogueFolder } from '~/adapters/spreadsheets/catalogue-folder'
 import { spreadsheets } from '~/adapters/spreadsheets/spreadsheets';
 import { createSqlCatalogueStore } from '~/adapters/sql/catalogue/sql-catalogue-store';
 import { createSqlProducts } from '~/adapters/sql/catalogue/sql-products';
+import { plainTextOf } from '~/adapters/text/plain-text-of-html';
 import { recordsBySubject } from '~/domain/catalogue/import/changes';
 import { createProductExport, type ProductExport } from '~/domain/catalogue/import/product-export';
 import { createProductImport, type ProductImport } from '~/domain/catalogue/import/product-import';
@@ -35,7 +36,7 @@ export const productSourceArea: Area<ProductSourceDependencies> = {
     catalogueStore: from(['database'], ({ database }) => createSqlCatalogueStore(database)),
     productImport: from(
       ['spreadsheets', 'catalogueStore', 'mediaLibrary', 'write', 'contentEvents', 'fallbackLanguage'],
-      createProductImport,
+      (ports) => createProductImport({ ...ports, plainTextOf }),
     ),
     productExport: from(['spreadsheets', 'catalogueStore', 'mediaLibrary', 'fallbackLanguage'], createProductExport),
     productEdits: from(['recordLedger', 'catalogueStore'], ({ recordLedger, catalogueStore }) =>

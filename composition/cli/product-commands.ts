@@ -7,9 +7,11 @@ import { granted, OPERATOR } from '~/domain/access/actor';
 import type { Change } from '~/domain/catalogue/import/changes';
 import type { PendingProducts } from '~/domain/catalogue/import/product-import';
 import { ConfigurationError } from '~/domain/shared/faults';
+import { ok } from '~/domain/shared/result';
 import { refusedImport } from '~/domain/transfer/import-report';
 import type { DecimalMark } from '~/domain/transfer/spreadsheets/numbers';
 import type { Installation } from '../installation';
+import { knownMappings, MAPPING_TEXTS } from '../shipped/known-mappings';
 import { askConsent } from './ask-consent';
 import {
   printImportReport,
@@ -22,6 +24,7 @@ import {
   type ImportFlags,
 } from './cli';
 import { encodingOption } from './encoding-option';
+import { loadMapping, offerMapping } from './product-mappings';
 import { isInSiteFolder } from './site/in-site-folder';
 
 interface ProductImportFlags extends ImportFlags {
@@ -29,6 +32,7 @@ interface ProductImportFlags extends ImportFlags {
   readonly decimalMark?: DecimalMark;
   readonly encoding?: string;
   readonly publishNew?: boolean;
+  readonly mapping?: string;
 }
 
 export function addProductCommands({ importCommand, exportCommand }: Cli): void {
@@ -39,6 +43,10 @@ export function addProductCommands({ importCommand, exportCommand }: Cli): void 
     .addOption(new Option('--decimal-mark <mark>', 'how to read a number such as 1.234').choices(['point', 'comma']))
     .addOption(encodingOption())
     .option('--publish-new', 'make each new column a public specification without asking')
+    .option(
+      '--mapping <file>',
+      `how to read another system's export: a YAML file, or ${[...MAPPING_TEXTS.keys()].join(', ')}`,
+    )
     .action(importProducts);
 
   exportCommand
@@ -53,24 +61,35 @@ async function importProducts(path: string, flags: ProductImportFlags): Promise<
   const file = await openSpreadsheet(path, { encoding: flags.encoding });
   if (!file.ok) return printImportReport(refusedImport([file.error]), flags);
 
-  const { changes, ...report } = await withEmbeddedCatalogue(async ({ get, settings }) => {
+  const mapping = flags.mapping === undefined ? ok(undefined) : await loadMapping(flags.mapping);
+  if (!mapping.ok) return printImportReport(refusedImport(mapping.error), flags);
+
+  const { changes, proposal, ...report } = await withEmbeddedCatalogue(async ({ get, settings }) => {
     const { dryRun = false, prune = false, decimalMark = settings.catalogue.decimalMark } = flags;
     const folder = mediaFolder(dirname(path), join(settings.siteDirectory, 'media'));
     tell(`Reading ${path} …`);
-    const pending = granted(await get('productImport').read(OPERATOR, file.value, folder, decimalMark));
+    const pending = granted(
+      await get('productImport').read(OPERATOR, file.value, folder, { decimalMark, mapping: mapping.value }),
+    );
     tell(dryRun ? 'Comparing it with the catalogue …' : 'Checking and importing …');
     // The site folder's own catalogue is public as it stands, as it is for `import site`.
-    const isOwn = isInSiteFolder(path, CATALOGUE_FOLDER, settings);
+    const isOwn = !mapping.value && isInSiteFolder(path, CATALOGUE_FOLDER, settings);
     const publish = flags.publishNew || isOwn || dryRun ? 'all' : await agreedSpecifications(pending, prune);
     const outcome = await pending({ dryRun, prune, publish });
     if (!dryRun && outcome.errors.length === 0 && isOwn) {
       await get('productEdits').noteImport(pending, outcome);
     }
-    return outcome;
+    const needsMapping = outcome.errors.length > 0 && !mapping.value && !flags.json;
+    return {
+      ...outcome,
+      proposal: needsMapping ? granted(get('productImport').propose(OPERATOR, file.value, knownMappings())) : undefined,
+    };
   });
   const shown = changes.filter(({ action }) => !flags.json && (flags.dryRun || action === 'remove'));
   for (const change of shown) say(describeChange(change));
-  printImportReport(report, flags);
+  // Under the template's headings, a known export has a problem in nearly every cell.
+  if (proposal?.known === undefined) printImportReport(report, flags);
+  if (proposal) offerMapping(proposal, flags);
 }
 
 async function agreedSpecifications(pending: PendingProducts, prune: boolean): Promise<string[]> {

@@ -10,7 +10,9 @@ import { addInitCommand } from './init-command';
 import { addMachineCommands } from './machine-commands';
 import { addMailCommands } from './mail-commands';
 import { addOperationsCommands } from './operations-commands';
+import { addPersonCommands } from './person-commands';
 import { addProductCommands } from './product-commands';
+import { addRedirectCommands } from './redirect-commands';
 import { addServeCommand } from './serve';
 import { addSiteCommands } from './site-commands';
 import { addStaffCommands } from './staff-commands';
@@ -23,11 +25,13 @@ const COMMANDS = [
   addInitCommand,
   addSiteCommands,
   addProductCommands,
+  addRedirectCommands,
   addMachineCommands,
   addEnquiryCommands,
   addUserCommands,
   addStaffCommands,
   addAccountCommands,
+  addPersonCommands,
   addTranslationCommands,
   addTextCommands,
   addHygraphCommands,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { section } from './section';
+import { section, wholeNumber } from './section';
 
 export const mailSettings = section(
   {
@@ -9,6 +9,8 @@ export const mailSettings = section(
       .optional(),
     /** By default the company's email. */
     from: z.email({ error: 'expected an email address' }).optional(),
+    /** Of refused mail and the demo's mailbox. Without it they stay, since nobody has read a refused mail. */
+    retentionDays: wholeNumber(1, 36_500).optional(),
   },
-  { environment: { SMTP_URL: 'smtpUrl', MAIL_FROM: 'from' } },
+  { environment: { SMTP_URL: 'smtpUrl', MAIL_FROM: 'from', MAIL_RETENTION_DAYS: 'retentionDays' } },
 );

@@ -8,7 +8,7 @@ import type { NewsFeedPage, StoryCategory, StoryContact } from './newsroom';
 import type { PageSummary, Stage } from './pages/page';
 
 export interface SystemRedirect {
-  /** A path, with or without a locale. */
+  /** A path, with or without a locale, and perhaps a query. */
   readonly previousUrl: string;
   readonly target: Link;
 }
@@ -21,7 +21,7 @@ export interface ContentPort {
   /** Looks the id up across all four kinds. Nothing if the page lacks that very language in that stage. */
   blocks(pageId: string, language: Language, stage: Stage): Promise<readonly Block[] | undefined>;
   navigation(siteId: string, language: Language, stage: Stage): Promise<Navigation | undefined>;
-  /** Takes and returns paths in their `comparablePath` spelling, however they were stored. */
+  /** Takes and returns addresses in their `comparableAddress` spelling, however they were stored. */
   redirects(previousUrls: readonly string[]): Promise<readonly SystemRedirect[]>;
   /** In the order asked for, without the unknown ones. */
   files(slugs: readonly string[], language: Language, stage: Stage): Promise<readonly DownloadFile[]>;

@@ -41,7 +41,7 @@ export function createLinkCheck(sources: LinkSources, routeRules: readonly Route
     const { site, locale = site.defaultLocale, segments } = parseAddress(from.network, url.hostname, path);
     const visit = { ...from, site, locale, segments };
     if (isOwnScreen(segments, visit) || findPage(visit) || followRouteRules(routeRules, path)) return true;
-    return (await followStoredRedirects(visit, path, sources)) !== undefined;
+    return (await followStoredRedirects({ visit, path, search: url.search }, sources)) !== undefined;
   }
 
   async function brokenAmong(links: readonly Link[], visit: Visit): Promise<BrokenLink[]> {

@@ -8,7 +8,7 @@ import { nearestLocale, preferredLocale, type LocalePreferences } from '~/domain
 import { siteById } from '~/domain/sites/network';
 import type { Site } from '~/domain/sites/site';
 import { movedPortalAddress } from './moved-portal';
-import { followStoredRedirects, isLive, type RedirectSources } from './redirects';
+import { isLive, traceRedirects, type RedirectSources } from './redirects';
 import { followRouteRules, type RouteRule } from './route-rules';
 
 export interface Arrival {
@@ -46,13 +46,18 @@ export interface Reception {
 }
 
 export function createReception(sites: Sites, sources: RedirectSources, rules: ArrivalRules): Reception {
-  async function storedRedirect(visit: Visit, url: Arrival['url']): Promise<Redirect | undefined> {
+  async function storedRedirect(visit: Visit, url: Arrival['url'], needsQuery = false): Promise<Redirect | undefined> {
     const path = decodePath(url.pathname);
     if (!path.ok) return undefined;
-    const to =
-      (await followStoredRedirects(visit, path.value, sources)) ??
-      movedPortalAddress(visit, path.value, rules.formerPortalSegments());
-    return to === undefined ? undefined : redirect(301, to, url.search);
+    const { hops, isEndless, search } = await traceRedirects(
+      { visit, path: path.value, search: url.search },
+      sources,
+      needsQuery,
+    );
+    const to = isEndless ? undefined : hops.at(-1);
+    if (to !== undefined) return redirect(301, to, search);
+    const moved = needsQuery ? undefined : movedPortalAddress(visit, path.value, rules.formerPortalSegments());
+    return moved === undefined ? undefined : redirect(301, moved, url.search);
   }
 
   async function arrive({ url, preferencesFor, nextRelease, preview }: Arrival): Promise<ArrivalOutcome> {
@@ -90,7 +95,7 @@ export function createReception(sites: Sites, sources: RedirectSources, rules: A
     if (direct) return redirect(302, direct, withoutParameter(url.search, 'direct'));
     if (address.locale) return { kind: 'visit', visit };
 
-    const stored = isLive(visit) ? undefined : await storedRedirect(visit, url);
+    const stored = await storedRedirect(visit, url, isLive(visit));
     const siteSlug = address.siteSlug === undefined ? [] : [address.siteSlug];
     return stored ?? redirect(302, encodePath([locale.urlCode, ...siteSlug, ...segments]), url.search);
   }

@@ -4,42 +4,59 @@ import { findPage } from '~/domain/content/pages/find-page';
 import type { Visit } from '~/domain/content/visit';
 import { parseAddress, pathAt } from '~/domain/sites/addresses/address';
 import { isLocalPath } from '~/domain/sites/addresses/link';
+import { parametersOf, queriesFor, withoutParameters, withParameterList } from '~/domain/sites/addresses/old-address';
 import { comparablePath, decodePath, readWrittenAddress } from '~/domain/sites/addresses/path';
 
-const MOST_HOPS = 10;
+export const MOST_HOPS = 10;
 
 export interface RedirectSources {
   readonly content: Pick<ContentPort, 'redirects'>;
   readonly productLinks: ProductLinks;
 }
 
-/**
- * The address at the end of the stored redirects that start at the visit's path, in the visit's locale.
- * Nothing if none starts there, or if they go round in a circle. `askedPath` is the whole path as it was requested.
- */
-export async function followStoredRedirects(
-  visit: Visit,
-  askedPath: readonly string[],
-  sources: RedirectSources,
-): Promise<string | undefined> {
+/** An address as it was requested. */
+export interface Asked {
+  readonly visit: Visit;
+  /** The whole path, with any locale and site's slug. */
+  readonly path: readonly string[];
+  readonly search: string;
+}
+
+export interface Trace {
+  /** Where each redirect leads, in the visit's locale. */
+  readonly hops: readonly string[];
+  /** They go round in a circle, or on for too long. */
+  readonly isEndless: boolean;
+  /** The request's query, without the parameters that chose the redirect. */
+  readonly search: string;
+}
+
+/** Follows the stored redirects that start at an address. Where a page lives, only one with a query can. */
+export async function traceRedirects(asked: Asked, sources: RedirectSources, needsQuery = false): Promise<Trace> {
   const seen = new Set<string>();
-  let current = { visit, path: askedPath };
-  let destination: string | undefined;
-
-  while (seen.size < MOST_HOPS) {
-    const here = pathAt(current.visit, current.visit.segments).toLowerCase();
-    if (seen.has(here)) return undefined;
+  const hops: string[] = [];
+  let { search } = asked;
+  for (let current: Asked | undefined = asked; current;) {
+    const here = withParameterList(
+      pathAt(current.visit, current.visit.segments).toLowerCase(),
+      parametersOf(current.search),
+    );
+    if (seen.has(here) || seen.size >= MOST_HOPS) return { hops, isEndless: true, search };
     seen.add(here);
-
-    const target = await storedTarget(current.visit, current.path, sources);
-    if (target === undefined) return destination;
-    destination = target;
-
-    const next = visitAt(target, current.visit);
-    if (!next || isLive(next.visit)) return destination;
-    current = next;
+    const found = await storedTarget(current, sources, needsQuery && current === asked);
+    if (!found) break;
+    if (current === asked) search = withoutParameters(search, found.used);
+    hops.push(found.to);
+    const next = askedAt(found.to, current.visit);
+    current = next && !isLive(next.visit) ? next : undefined;
   }
-  return undefined;
+  return { hops, isEndless: false, search };
+}
+
+/** The address at the end of the stored redirects that start here. Nothing if none does, or if they never end. */
+export async function followStoredRedirects(asked: Asked, sources: RedirectSources): Promise<string | undefined> {
+  const { hops, isEndless } = await traceRedirects(asked, sources);
+  return isEndless ? undefined : hops.at(-1);
 }
 
 export function isLive(visit: Visit): boolean {
@@ -47,7 +64,7 @@ export function isLive(visit: Visit): boolean {
 }
 
 /** The most particular spelling first: as asked, with the visit's locale, then without a locale. */
-function spellingsOf({ site, locale, segments }: Visit, askedPath: readonly string[]): string[] {
+export function spellingsOf({ visit: { site, locale, segments }, path: askedPath }: Asked): string[] {
   // A site on a domain of its own has no slug in its addresses, but its stored redirects carry it, to keep them its own.
   const siteSlugs = site.isMain ? [[]] : [site.pathSlug, site.slug].flatMap((slug) => (slug ? [[slug]] : []));
   const unprefixed = siteSlugs.map((slug) => [...slug, ...segments]);
@@ -57,24 +74,29 @@ function spellingsOf({ site, locale, segments }: Visit, askedPath: readonly stri
 }
 
 async function storedTarget(
-  visit: Visit,
-  askedPath: readonly string[],
+  asked: Asked,
   sources: RedirectSources,
-): Promise<string | undefined> {
-  const spellings = spellingsOf(visit, askedPath);
-  const stored = await sources.content.redirects(spellings);
-  const target = spellings
-    .map((spelling) => stored.find(({ previousUrl }) => previousUrl === spelling)?.target)
-    .find((link) => link !== undefined);
-  if (!target) return undefined;
+  needsQuery: boolean,
+): Promise<{ to: string; used: readonly string[] } | undefined> {
+  const { visit } = asked;
+  const spellings = spellingsOf(asked);
+  const queries = [...queriesFor(asked.search), ...(needsQuery ? [] : [[]])];
+  const candidates = new Map(queries.flatMap((used) => spellings.map((path) => [withParameterList(path, used), used])));
+  const stored = candidates.size === 0 ? [] : await sources.content.redirects([...candidates.keys()]);
+  const [{ target, used } = {}] = [...candidates].flatMap(([address, parameters]) =>
+    stored.filter(({ previousUrl }) => previousUrl === address).map((one) => ({ ...one, used: parameters })),
+  );
+  if (!target || !used) return undefined;
 
   const targetPage = target.kind === 'page' ? visit.tree.byId(target.pageId) : undefined;
   const resolved = (await linkResolverFor([target], visit, sources.productLinks))(target);
   const revealsToken = targetPage !== undefined && visit.tree.hasSecretAddress(targetPage);
-  return resolved?.mode === 'action' || revealsToken || resolved?.to.startsWith('#') ? undefined : resolved?.to;
+  const leadsNowhere = !resolved || resolved.mode === 'action' || revealsToken || resolved.to.startsWith('#');
+  return leadsNowhere ? undefined : { to: resolved.to, used };
 }
 
-function visitAt(address: string, from: Visit): { visit: Visit; path: readonly string[] } | undefined {
+/** Nothing for an address that is not the network's. */
+export function askedAt(address: string, from: Visit): Asked | undefined {
   const url = isLocalPath(address) || URL.canParse(address) ? new URL(address, from.site.origin) : undefined;
   if (!url || !from.network.origins.includes(url.origin) || !decodePath(url.pathname).ok) return undefined;
   const path = readWrittenAddress(url.pathname).segments;
@@ -82,5 +104,6 @@ function visitAt(address: string, from: Visit): { visit: Visit; path: readonly s
   return {
     visit: { ...from, site, locale: locale ?? (site === from.site ? from.locale : site.defaultLocale), segments },
     path,
+    search: url.search,
   };
 }

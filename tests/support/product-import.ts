@@ -24,6 +24,6 @@ export async function importProducts(
   const bytes = typeof content === 'string' ? Buffer.from(content.trim().replaceAll(/^ +/gm, '')) : content;
   const pending = await installation
     .get('productImport')
-    .read(OPERATOR, { name: 'products', bytes }, mediaFolder(folder, DEMO_MEDIA), decimalMark);
+    .read(OPERATOR, { name: 'products', bytes }, mediaFolder(folder, DEMO_MEDIA), { decimalMark });
   return granted(pending)({ dryRun, prune, publish });
 }

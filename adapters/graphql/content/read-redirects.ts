@@ -1,5 +1,6 @@
 import type { SystemRedirect } from '~/domain/content/content-port';
-import { comparablePath, encodePath, readWrittenAddress } from '~/domain/sites/addresses/path';
+import { comparableAddress } from '~/domain/sites/addresses/old-address';
+import { encodePath } from '~/domain/sites/addresses/path';
 import { inBatches } from './batches';
 import { graphql } from './graphql';
 import type { Hygraph } from './hygraph';
@@ -24,7 +25,7 @@ const redirectsQuery = graphql(
   [linkFragment],
 );
 
-/** A longer path is looked up in one spelling only, so that a visitor's long address cannot set off many requests. */
+/** A longer path, or one with a query, is looked up in one spelling only, so that a visitor's long address cannot set off many requests. */
 const LONGEST_VARIED_PATH = 200;
 
 export async function readRedirects(
@@ -37,16 +38,14 @@ export async function readRedirects(
       (await read(redirectsQuery, { previousUrls, everyLocale: locales.every }, locales.every)).systemRedirects,
   );
   return paths.flatMap((path) => {
-    const target = stored.find(
-      ({ previousUrl }) => comparablePath(readWrittenAddress(previousUrl).segments) === path,
-    )?.target;
+    const target = stored.find(({ previousUrl }) => comparableAddress(previousUrl) === path)?.target;
     return target ? { previousUrl: path, target: toLink(target, logger) } : [];
   });
 }
 
 /** Hygraph compares exactly, and editors type or paste a path with or without capitals, escapes and outer slashes. */
 function likelySpellings(path: string): string[] {
-  if (path.length > LONGEST_VARIED_PATH) return [path];
+  if (path.length > LONGEST_VARIED_PATH || path.includes('?')) return [path];
   const [, locale = '', rest = ''] = /^(\/[a-z]{2}(?:-[a-z]{2})?(?=\/))?(.*)$/s.exec(path) ?? [];
   const locales = [locale, locale.replace(/-.*/, (country) => country.toUpperCase())];
   const cases = [rest, capitalizedAfter(/\/./gu, rest), capitalizedAfter(/[/-]./gu, rest)];

@@ -3,7 +3,7 @@ import type { SystemRedirect } from '~/domain/content/content-port';
 import type { DownloadFile } from '~/domain/content/files/download-file';
 import type { NewsItem, StoryCategory, StoryContact } from '~/domain/content/newsroom';
 import { isLocalPath } from '~/domain/sites/addresses/link';
-import { comparablePath, readWrittenAddress } from '~/domain/sites/addresses/path';
+import { comparableAddress, partsOfAddress } from '~/domain/sites/addresses/old-address';
 import { formatOf, type Format } from './codecs';
 import { image, isMediaPath, mediaAddress } from './image';
 import { link } from './link';
@@ -68,13 +68,14 @@ export const download = formatOf(
 );
 
 const previousPath = formatOf<string, string>(text, {
-  decode(written, refuse) {
-    const { segments, suffix } = readWrittenAddress(written);
-    return isLocalPath(written) && suffix === ''
-      ? comparablePath(segments)
-      : refuse(`expected a path that starts with / and has no query or fragment, not "${written}"`);
+  decode: (written, refuse) =>
+    isLocalPath(written) && !written.includes('#')
+      ? comparableAddress(written)
+      : refuse(`expected a path that starts with / and has no fragment, not "${written}"`),
+  encode(stored) {
+    const { path, query } = partsOfAddress(stored);
+    return path.replaceAll(/[%?#]|\s$/g, encodeURIComponent) + query;
   },
-  encode: (path) => path.replaceAll(/[%?#]|\s$/g, encodeURIComponent),
 });
 
 export const redirect = formatOf(z.strictObject({ from: previousPath, to: link }), {

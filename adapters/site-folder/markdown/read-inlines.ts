@@ -1,6 +1,6 @@
 import type { Image, ImageReference, Link, LinkReference, PhrasingContent } from 'mdast';
 import type { Inline, Line, Mark, TextRun } from '~/domain/content/blocks/rich-text';
-import { parseTarget } from '../format/link';
+import { parseTarget } from '~/domain/sites/addresses/link-target';
 import type { Markdown } from './parse-markdown';
 
 const MARK_ORDER: readonly Mark[] = ['bold', 'italic', 'code'];

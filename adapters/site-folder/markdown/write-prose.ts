@@ -4,8 +4,8 @@ import { toMarkdown } from 'mdast-util-to-markdown';
 import { cjkFriendlyToMarkdown } from 'mdast-util-to-markdown-cjk-friendly';
 import type { Line, RichNode, RichText, TextRun } from '~/domain/content/blocks/rich-text';
 import { canonicalJson } from '~/domain/shared/canonical-json';
+import { targetOf } from '~/domain/sites/addresses/link-target';
 import { folderText } from '../files/folder-text';
-import { targetOf } from '../format/link';
 import { parseMarkdown } from './parse-markdown';
 import { richTextOf } from './read-prose';
 

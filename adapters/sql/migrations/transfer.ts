@@ -35,4 +35,13 @@ export const transferMigrations: Migrations = {
     await db.schema.dropTable('synced_pages').execute();
     await db.schema.dropTable('exported_copy').execute();
   },
+
+  '0036-imported-redirects': async ({ schema }) => {
+    await schema
+      .createTable('imported_redirects')
+      .addColumn('id', 'text', (column) => column.primaryKey())
+      .addColumn('position', 'integer', (column) => column.notNull())
+      .addColumn('document', 'text', (column) => column.notNull())
+      .execute();
+  },
 };

@@ -24,6 +24,6 @@ export function createSqlList<Entry extends ListEntry>(
   };
 }
 
-export type ListTable = 'forms' | 'software' | 'locations';
+export type ListTable = 'forms' | 'imported_redirects' | 'software' | 'locations';
 
 export type ListTables<Entry> = Record<ListTable, { id: string; position: number; document: Json<Entry> }>;

@@ -16,6 +16,10 @@ import { MEDIA_HEADINGS } from './columns';
 import { formsFor } from './forms';
 import { noticesOf, unpublishable } from './import-notices';
 import { fileNamesIn } from './linked-cells';
+import { readMapped, type MappedTables } from './mapping/apply-mapping';
+import type { PlainTextOf } from './mapping/foreign-rows';
+import type { ProductMapping } from './mapping/mapping';
+import { proposeMapping, type Proposal } from './mapping/propose-mapping';
 import { referencesIn, resolveMedia, type MediaFolder } from './media-references';
 import { mergeCatalogue } from './merge-catalogue';
 import type { CatalogueRecords, CatalogueStore } from './records';
@@ -38,19 +42,32 @@ export interface ProductImportOptions {
 /** All or nothing, with one content-changed event and one audit entry if anything changed. */
 export type PendingProducts = (options: ProductImportOptions) => Promise<ProductImportReport>;
 
+export interface ReadingOptions {
+  readonly decimalMark?: DecimalMark;
+  /** For another system's export. */
+  readonly mapping?: ProductMapping;
+}
+
 export interface ProductImport {
+  /** A mapping to start from, unless the file needs none. */
+  propose(
+    actor: Actor,
+    file: SpreadsheetFile,
+    known: ReadonlyMap<string, ProductMapping>,
+  ): Result<Proposal | undefined, 'forbidden'>;
   /** Reads the file and all that it names, and stores nothing. */
   read(
     actor: Actor,
     file: SpreadsheetFile,
     folder: MediaFolder,
-    decimalMark?: DecimalMark,
+    options?: ReadingOptions,
   ): Promise<Result<PendingProducts, 'forbidden'>>;
 }
 
 interface Ports {
   readonly fallbackLanguage: Language;
   readonly spreadsheets: Spreadsheets;
+  readonly plainTextOf: PlainTextOf;
   readonly catalogueStore: CatalogueStore;
   readonly mediaLibrary: MediaLibrary;
   readonly write: Write;
@@ -76,15 +93,16 @@ export function createProductImport(ports: Ports): ProductImport {
     }).then(granted);
 
   return {
-    async read(actor, file, folder, decimalMark) {
+    propose: (actor, file, known) =>
+      may(actor, 'manage-products') ? ok(proposeMapping(file, known, ports)) : fail('forbidden'),
+
+    async read(actor, file, folder, { decimalMark, mapping } = {}) {
       if (!may(actor, 'manage-products')) return fail('forbidden');
       const problems: Problem[] = [];
-      const { tables, leftOut, pruningProblems } = readTables(
-        spreadsheets,
-        file,
-        templateFor(fallbackLanguage),
-        problems,
-      );
+      const read: MappedTables = mapping
+        ? readMapped(file, { ...ports, mapping, decimalMark }, problems)
+        : readTables(spreadsheets, file, templateFor(fallbackLanguage), problems);
+      const { tables, leftOut, pruningProblems, locate = (problem) => problem } = read;
       const media = await resolveMedia(mediaReferencesOf(tables), mediaLibrary, folder);
       const layoutProblems = problems.length;
 
@@ -103,7 +121,9 @@ export function createProductImport(ports: Ports): ProductImport {
           problems.push(...added.filter((one) => !publish.includes(one)).map((one) => unpublishable(file.name, one)));
         }
         if (problems.length > 0) {
-          return { report: { ...refusedImport(inReadingOrder(problems, tables)), changes: [], notices: leftOut } };
+          return {
+            report: { ...refusedImport(inReadingOrder(problems, tables).map(locate)), changes: [], notices: leftOut },
+          };
         }
         const changes = changesBetween(stored, catalogue, forms);
         const isChanged = changes.length > 0 || isRearranged(stored, catalogue);

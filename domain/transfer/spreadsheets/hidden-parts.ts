@@ -21,7 +21,7 @@ export function hiddenPartsOf(sheet: Sheet, header: SheetRow | undefined): Probl
 }
 
 /** `3, 7–9` */
-function rangesOf(numbers: readonly number[]): string {
+export function rangesOf(numbers: readonly number[]): string {
   const starts = numbers.filter((number, at) => numbers[at - 1] !== number - 1);
   const ends = numbers.filter((number, at) => numbers[at + 1] !== number + 1);
   return starts.map((start, at) => (start === ends[at] ? start : `${start}–${ends[at]}`)).join(', ');

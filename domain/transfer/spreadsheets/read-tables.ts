@@ -25,7 +25,7 @@ export function readTables<Key extends string>(
   }
   const sheets = read.value.map((sheet) => ({ sheet, header: findHeader(sheet, form) }));
   if (!sheets.some(({ header }) => header)) {
-    const wanted = form.required.map(([key]) => `"${key}"`).join(', ');
+    const wanted = form.required.map(([key]) => `"${key}"`).join(', ') || 'one of the columns that are asked for';
     const isEmpty = sheets.every(({ sheet }) => sheet.rows.length === 0);
     problems.push({
       file: file.name,

@@ -107,9 +107,9 @@ describe('addresses', () => {
   );
 });
 
-it('the overview lists all that its classifications do', async () => {
-  const totalAt = async (path: string) => (await listAt(`/en/products${path}`)).products.total;
-  expect(await totalAt('')).toBe((await totalAt('/wire')) + (await totalAt('/swiss')));
+it('the overview lists each product of its classifications once', async () => {
+  expect((await listAt('/en/products')).products.total).toBe(5);
+  expect((await listAt('/en-us/products')).products.items.map(({ slug }) => slug)).toEqual(['c1', 'both']);
 });
 
 describe('a classification', () => {

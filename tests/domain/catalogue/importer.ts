@@ -2,7 +2,9 @@ import { join } from 'node:path';
 import { createMediaLibrary } from '~/adapters/images/media-library';
 import { mediaFolder } from '~/adapters/spreadsheets/media-folder';
 import { spreadsheets } from '~/adapters/spreadsheets/spreadsheets';
+import { plainTextOf } from '~/adapters/text/plain-text-of-html';
 import { granted, OPERATOR } from '~/domain/access/actor';
+import type { ProductMapping } from '~/domain/catalogue/import/mapping/mapping';
 import { createProductImport, type ProductImportOptions } from '~/domain/catalogue/import/product-import';
 import { EMPTY_CATALOGUE, type StoredCatalogue } from '~/domain/catalogue/import/records';
 import type { ContentChange } from '~/domain/content/content-changed';
@@ -12,7 +14,7 @@ import { memoryFileStore } from '../media/memory-file-store';
 
 const DEMO_MEDIA = join(ROOT, 'demo/media');
 
-export type RunOptions = Partial<ProductImportOptions> & { folder?: string };
+export type RunOptions = Partial<ProductImportOptions> & { folder?: string; mapping?: ProductMapping };
 
 /** The product import over an empty catalogue in memory. */
 export function createImporter() {
@@ -22,6 +24,7 @@ export function createImporter() {
   const productImport = createProductImport({
     fallbackLanguage: 'en',
     spreadsheets,
+    plainTextOf,
     catalogueStore: {
       load: async () => structuredClone(catalogue),
       async replace(revision, next) {
@@ -37,6 +40,7 @@ export function createImporter() {
   const item = (wanted: string) => catalogue.items.find(({ slug }) => slug === wanted)!;
 
   return {
+    productImport,
     events,
     fileStore,
     item,
@@ -47,9 +51,11 @@ export function createImporter() {
         .map(({ id, name }) => ({ name, value: item(slug).values[id] }))
         .filter(({ value }) => value !== undefined),
     /** Cells may name the demo's media. Lines of text lose their indentation. */
-    async run(content: string | Uint8Array, { folder = DEMO_MEDIA, ...options }: RunOptions = {}) {
+    async run(content: string | Uint8Array, { folder = DEMO_MEDIA, mapping, ...options }: RunOptions = {}) {
       const bytes = typeof content === 'string' ? Buffer.from(content.trim().replaceAll(/^ +/gm, '')) : content;
-      const pending = await productImport.read(OPERATOR, { name: 'products', bytes }, mediaFolder(folder, DEMO_MEDIA));
+      const pending = await productImport.read(OPERATOR, { name: 'products', bytes }, mediaFolder(folder, DEMO_MEDIA), {
+        mapping,
+      });
       return granted(pending)({ dryRun: false, prune: false, publish: 'all', ...options });
     },
   };

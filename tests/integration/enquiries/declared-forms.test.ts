@@ -48,7 +48,7 @@ describe('a declaration', () => {
   it.each([
     ['type: phone', 'type: telephone', ':5: type: expected one of text, longText'],
     ['label: Phone', 'lable: Phone', ':5: fields: unknown key "lable"'],
-    ['label: Phone', 'label: { english: Phone }', ':5: label: expected a text, or one for each language'],
+    ['label: Phone', 'label: { english: Phone }', ':5: label: unknown key "english"'],
     ['label: Phone', 'label: { text: enquiries.fields.fon }', ':5: label: the interface has no text'],
     ['name: phone', 'name: company', ':5: name: "company" is listed twice'],
     ['name: phone', 'name: page', ':5: name: "page" is taken'],

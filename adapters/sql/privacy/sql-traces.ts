@@ -1,0 +1,125 @@
+import { storedAuditEntry } from '~/domain/directory/stored';
+import { storedHandover } from '~/domain/directory/stored';
+import { storedMail } from '~/domain/mail/stored';
+import type { HeldMail, Trace, Traces } from '~/domain/privacy/traces';
+import { canonicalJson } from '~/domain/shared/canonical-json';
+import { timestamp, type Clock } from '~/domain/shared/clock';
+import type { Ticket } from '~/domain/tickets/ticket';
+import { parseJson, toJson } from '../columns';
+import type { Database } from '../database';
+import type { DirectoryTables } from '../directory/tables';
+import type { MailTables } from '../mail/tables';
+import type { TicketTables } from '../tickets/tables';
+import { contactOf, progressOf, TICKET_COLUMNS, ticketOf } from '../tickets/ticket-rows';
+
+interface Found<Held> {
+  readonly held: Held;
+  save(held: Held): Promise<unknown>;
+  remove?(): Promise<unknown>;
+}
+
+function traceOver<Held>(find: () => Promise<Found<Held>[]>): Trace<Held> {
+  return {
+    all: async () => (await find()).map(({ held }) => held),
+    async rewrite(change) {
+      let count = 0;
+      for (const found of await find()) {
+        const next = change(found.held);
+        if (next !== undefined && canonicalJson(next) === canonicalJson(found.held)) continue;
+        await (next === undefined ? found.remove?.() : found.save(next));
+        count++;
+      }
+      return count;
+    },
+  };
+}
+
+export function createSqlTraces(database: Database, clock: Clock): Traces {
+  const db = () => database.query<DirectoryTables & TicketTables & MailTables>();
+
+  async function ticketsOf(ids: readonly string[]): Promise<Found<Ticket>[]> {
+    if (ids.length === 0) return [];
+    // `like` only narrows the search: an id may hold its wildcards.
+    const candidates = db()
+      .selectFrom('tickets')
+      .select(TICKET_COLUMNS)
+      .where((eb) =>
+        eb.or([
+          eb('contact_id', 'in', ids),
+          ...ids.map((id) => eb(eb.cast<string>('document', 'text'), 'like', `%${id.replaceAll(/\W/g, '%')}%`)),
+        ]),
+      )
+      .orderBy('created_at');
+    const rows = await (database.engine === 'postgres' ? candidates.forUpdate() : candidates).execute();
+    const isInvolved = ({ contact, description, entries }: Ticket): boolean =>
+      [contact, ...[description, ...entries].map(({ author }) => author)].some(({ id }) => ids.includes(id));
+    return rows
+      .map(ticketOf)
+      .filter(isInvolved)
+      .map((held) => ({
+        held,
+        save: (ticket) =>
+          db()
+            .updateTable('tickets')
+            .set({ ...progressOf(ticket), ...contactOf(ticket.contact) })
+            .where('id', '=', held.id)
+            .execute(),
+      }));
+  }
+
+  async function mailsIn(table: 'outbox' | 'demo_mailbox'): Promise<Found<HeldMail>[]> {
+    const rows = await (table === 'outbox'
+      ? db().selectFrom(table).select(['id', 'mail', 'posted_at as at']).execute()
+      : db().selectFrom(table).select(['id', 'mail', 'received_at as at']).execute());
+    // A server's reply may repeat the address that it refused.
+    const cleared = table === 'outbox' ? { reply: null } : {};
+    return rows.map(({ id, mail, at }) => ({
+      held: { id, mail: parseJson(storedMail, mail), postedAt: at },
+      save: (held) =>
+        db()
+          .updateTable(table)
+          .set({ mail: toJson(held.mail), ...cleared })
+          .where('id', '=', id)
+          .execute(),
+      remove: () => db().deleteFrom(table).where('id', '=', id).execute(),
+    }));
+  }
+
+  return {
+    directoryHistory: traceOver(async () => {
+      const rows = await db().selectFrom('audit_entries').select(['position', 'entry']).orderBy('position').execute();
+      return rows.map(({ position, entry }) => ({
+        held: parseJson(storedAuditEntry, entry),
+        save: (held) =>
+          db()
+            .updateTable('audit_entries')
+            .set({ entry: toJson(held) })
+            .where('position', '=', position)
+            .execute(),
+      }));
+    }),
+    handovers: traceOver(async () => {
+      const rows = await db().selectFrom('ticket_handovers').select('document').orderBy('at').execute();
+      return rows.map(({ document }) => ({
+        held: parseJson(storedHandover, document),
+        save: (held) =>
+          db()
+            .updateTable('ticket_handovers')
+            .set({ document: toJson(held) })
+            .where('document', '=', document)
+            .execute(),
+      }));
+    }),
+    tickets: (ids) => traceOver(() => ticketsOf(ids)),
+    mails: traceOver(async () => [...(await mailsIn('outbox')), ...(await mailsIn('demo_mailbox'))]),
+    async expireUploads(ownerIds) {
+      if (ownerIds.length === 0) return;
+      await db()
+        .updateTable('uploads')
+        .set({ expires_at: timestamp(clock) })
+        .where('owner_id', 'in', ownerIds)
+        .where('expires_at', 'is not', null)
+        .execute();
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import type { AuditTrail, TrailEntry } from '~/domain/access/audit-trail';
+import type { AuditEntry } from '~/domain/directory/audit';
+import type { Directory } from '~/domain/directory/directory-port';
+import { fullNameOf, type Person } from '~/domain/directory/person';
+import type { HandoverRecord } from '~/domain/directory/ticket-handover';
+import { senderOf, type Lead } from '~/domain/enquiries/enquiry';
+import type { Leads } from '~/domain/enquiries/leads';
+import type { Subscriber, SubscriberStore } from '~/domain/enquiries/subscriber';
+import type { Account, AccountStore } from '~/domain/identity/embedded/account-store';
+import type { Ticket } from '~/domain/tickets/ticket';
+import type { HeldMail, Identity, Traces } from './traces';
+import { isTheirMail, isTheirs, mentionsOf } from './without-person';
+
+/** All that can be read about one person. */
+export interface Holdings {
+  readonly who: Identity;
+  readonly person?: Person;
+  readonly account?: Account;
+  readonly history: readonly AuditEntry[];
+  readonly handovers: readonly HandoverRecord[];
+  readonly tickets: readonly Ticket[];
+  readonly enquiries: readonly Lead[];
+  /** Other people's, in which their address stands. */
+  readonly mentioningEnquiries: readonly Lead[];
+  readonly subscriptions: readonly Subscriber[];
+  readonly mails: readonly HeldMail[];
+  /** What they did to the company's content. */
+  readonly deeds: readonly TrailEntry[];
+}
+
+export interface HoldingPorts {
+  readonly directory: Directory;
+  readonly accountStore: Pick<AccountStore, 'byEmail'>;
+  readonly leads: Pick<Leads, 'all'>;
+  readonly subscriberStore: SubscriberStore;
+  readonly auditTrail: Pick<AuditTrail, 'all'>;
+  readonly traces: Traces;
+}
+
+const distinct = (all: readonly (string | undefined)[]): string[] =>
+  [...new Set(all)].filter((one): one is string => Boolean(one));
+
+/** An address may have passed from one person to another, and neither is to be taken for the other. */
+async function idsAndEmails(
+  email: string,
+  person: Person | undefined,
+  known: readonly { readonly id: string; readonly email: string }[],
+  { people }: Directory,
+): Promise<Pick<Identity, 'ids' | 'emails'>> {
+  const earlier = distinct(known.filter((one) => one.email === email).map(({ id }) => id));
+  const living = new Set((await people.byIds(earlier)).map(({ id }) => id));
+  const ids = distinct([person?.id, ...earlier.filter((id) => !living.has(id))]);
+  const emails = [email];
+  for (const former of distinct(known.filter(({ id }) => ids.includes(id)).map((one) => one.email))) {
+    if (former !== email && former.includes('@') && !(await people.byEmail(former))) emails.push(former);
+  }
+  return { ids, emails };
+}
+
+export async function holdingsOf(email: string, ports: HoldingPorts): Promise<Holdings> {
+  const { directory, accountStore, leads, subscriberStore, auditTrail, traces } = ports;
+  const [person, history, handovers] = [
+    await directory.people.byEmail(email),
+    await traces.directoryHistory.all(),
+    await traces.handovers.all(),
+  ];
+  const contacts = handovers.flatMap(({ leaver, colleague }) => [leaver, colleague]);
+  const known = [...history.map(({ personId, personEmail }) => ({ id: personId, email: personEmail })), ...contacts];
+  const { ids, emails } = await idsAndEmails(email, person, known, directory);
+
+  const tickets = await traces.tickets(ids).all();
+  const authors = tickets.flatMap(({ description, entries }) => [description, ...entries].map(({ author }) => author));
+  const names = [
+    person && fullNameOf(person),
+    ...[...contacts, ...authors].filter(({ id }) => ids.includes(id)).map(({ name }) => name),
+  ];
+  // One word alone may as well be a common one.
+  const who = { ids, emails, names: distinct(names).filter((name) => name.includes(' ')) };
+
+  const mentions = mentionsOf(emails);
+  const isMentionedIn = (text = ''): boolean => text.search(mentions) >= 0;
+  const allLeads = await leads.all();
+  const subscriptions = await Promise.all(emails.map((address) => subscriberStore.byEmail(address)));
+  return {
+    who,
+    person,
+    tickets,
+    account: await accountStore.byEmail(email),
+    history: history.filter(({ personId, actorEmail }) => ids.includes(personId) || isTheirs(who, actorEmail)),
+    handovers: handovers.filter(({ leaver, colleague }) => ids.includes(leaver.id) || ids.includes(colleague.id)),
+    enquiries: allLeads.filter((lead) => isTheirs(who, senderOf(lead))),
+    mentioningEnquiries: allLeads.filter(
+      (lead) => !isTheirs(who, senderOf(lead)) && Object.values(lead.answers).some(isMentionedIn),
+    ),
+    subscriptions: subscriptions.filter((one) => one !== undefined),
+    mails: (await traces.mails.all()).filter(({ mail }) => isTheirMail(who, mail)),
+    deeds: (await auditTrail.all()).filter(({ actor, subject }) => isMentionedIn(actor) || isMentionedIn(subject)),
+  };
+}
