@@ -27,7 +27,7 @@ function withRaisedDigits(html: string): string {
 
 export function plainTextOf(html: string): string {
   return convert(withRaisedDigits(html))
-    .replaceAll(/ ·$/gm, '')
+    .replaceAll(/ · ?$/gm, '')
     .replaceAll(/\n\s*\n/g, '\n\n')
     .trim();
 }

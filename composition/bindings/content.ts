@@ -53,7 +53,11 @@ export const contentArea: Area<ContentDependencies> = {
     reception: from(
       ['sites', 'redirectSource', 'productLinks', 'portalHistory', 'settings'],
       ({ sites, settings, portalHistory, redirectSource, productLinks }) =>
-        createReception(sites, { content: redirectSource, productLinks }, { ...settings.sites, formerPortalSegments: portalHistory.formerSegments }),
+        createReception(
+          sites,
+          { content: redirectSource, productLinks },
+          { ...settings.sites, formerPortalSegments: portalHistory.formerSegments },
+        ),
     ),
     mediaLibrary: from(['fileStore'], ({ fileStore }) => createMediaLibrary(fileStore)),
     siteSettings: from(['settings'], ({ settings }) => siteSettingsOf(settings)),

@@ -24,6 +24,7 @@ const HOLDING_PORTS = [
   'keepers',
   'directory',
   'accountStore',
+  'staffStore',
   'leads',
   'subscriberStore',
   'auditTrail',

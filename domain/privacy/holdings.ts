@@ -7,6 +7,7 @@ import { senderOf, type Lead } from '~/domain/enquiries/enquiry';
 import type { Leads } from '~/domain/enquiries/leads';
 import type { Subscriber, SubscriberStore } from '~/domain/enquiries/subscriber';
 import type { Account, AccountStore } from '~/domain/identity/embedded/account-store';
+import type { StaffMember, StaffStore } from '~/domain/staff/member';
 import type { Ticket } from '~/domain/tickets/ticket';
 import type { HeldMail, Identity, Traces } from './traces';
 import { isTheirMail, isTheirs, mentionsOf } from './without-person';
@@ -16,6 +17,7 @@ export interface Holdings {
   readonly who: Identity;
   readonly person?: Person;
   readonly account?: Account;
+  readonly staffMember?: StaffMember;
   readonly history: readonly AuditEntry[];
   readonly handovers: readonly HandoverRecord[];
   readonly tickets: readonly Ticket[];
@@ -31,6 +33,7 @@ export interface Holdings {
 export interface HoldingPorts {
   readonly directory: Directory;
   readonly accountStore: Pick<AccountStore, 'byEmail'>;
+  readonly staffStore: Pick<StaffStore, 'all' | 'remove'>;
   readonly leads: Pick<Leads, 'all'>;
   readonly subscriberStore: SubscriberStore;
   readonly auditTrail: Pick<AuditTrail, 'all'>;
@@ -79,11 +82,13 @@ export async function holdingsOf(email: string, ports: HoldingPorts): Promise<Ho
 
   const mentions = mentionsOf(emails);
   const isMentionedIn = (text = ''): boolean => text.search(mentions) >= 0;
+  const staffMember = (await ports.staffStore.all()).find((member) => isTheirs(who, member.email));
   const allLeads = await leads.all();
   const subscriptions = await Promise.all(emails.map((address) => subscriberStore.byEmail(address)));
   return {
     who,
     person,
+    staffMember,
     tickets,
     account: await accountStore.byEmail(email),
     history: history.filter(({ personId, actorEmail }) => ids.includes(personId) || isTheirs(who, actorEmail)),
@@ -94,6 +99,8 @@ export async function holdingsOf(email: string, ports: HoldingPorts): Promise<Ho
     ),
     subscriptions: subscriptions.filter((one) => one !== undefined),
     mails: (await traces.mails.all()).filter(({ mail }) => isTheirMail(who, mail)),
-    deeds: (await auditTrail.all()).filter(({ actor, subject }) => isMentionedIn(actor) || isMentionedIn(subject)),
+    deeds: (await auditTrail.all()).filter(({ actor, subject }) =>
+      [actor, subject].some((name) => name === staffMember?.name || isMentionedIn(name)),
+    ),
   };
 }

@@ -50,6 +50,7 @@ function dataOf({
   who,
   person,
   account,
+  staffMember,
   history,
   handovers,
   tickets,
@@ -73,6 +74,7 @@ function dataOf({
         invitedUntil: invitation?.expiresAt,
       })),
     },
+    staff: staffMember && { ...staffMember, invitation: undefined },
     accessHistory: history.map(({ personId: _id, personEmail, actorEmail, ...event }) => ({
       ...event,
       about: ownOnly(personEmail),

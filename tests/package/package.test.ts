@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, readdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, describe, expect, it } from 'vitest';
@@ -8,6 +8,7 @@ import { createClient, type Client } from '../support/http-client';
 import { typeScriptIn } from '../support/manual';
 import { freePort, ROOT, startNode, waitUntilReady, type Environment } from '../support/processes';
 import { removeFolder, scratchFolder } from '../support/scratch';
+import { followWholeExample } from './whole-example';
 
 const INSTALL_LIMIT_MS = 600_000;
 const folders: string[] = [];
@@ -68,6 +69,12 @@ describe('installed from npm pack', { timeout: INSTALL_LIMIT_MS }, () => {
     await serving(project, serve(project), { SITE_DIR: 'site' }, async (client) => {
       expect(headingOf((await client.follow('/')).text)).toBe('Say what your machines do');
     });
+  });
+
+  it("makes the manual's site in Italian, Polish and Arabic", async () => {
+    const folder = join(project, 'rossi');
+    mkdirSync(folder);
+    await expect(followWholeExample(folder, serve(project)[0]!)).resolves.toBeUndefined();
   });
 
   it('takes an adapter written against its exports and their types', async () => {

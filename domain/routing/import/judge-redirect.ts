@@ -33,10 +33,10 @@ async function answersAt({ visit, path }: Asked, { content, products, routeRules
   const [first = '', second] = segments;
   const kind = KINDS.find((one) => ROOT_SLUGS[one] === first);
   if (segments.length === 0 || findPage(visit) || followRouteRules(routeRules, path)) return true;
-  if (second === undefined) return isReservedSegment(first) || isUnprefixed(path);
+  if (second === undefined) return isReservedSegment(first, visit.site.portalSegment) || isUnprefixed(path);
   if (kind) return (await products.link(kind, segments.at(-1)?.toLowerCase() ?? '', locale.language)) !== undefined;
   if (first === 'file') return (await content.files([second], locale.language, 'PUBLISHED')).length > 0;
-  return first === ENQUIRY_SEGMENT || areaOf(segments) !== 'public' || isUnprefixed(path);
+  return first === ENQUIRY_SEGMENT || areaOf(segments, visit.site.portalSegment) !== 'public' || isUnprefixed(path);
 }
 
 /** An outside address is taken on trust. */

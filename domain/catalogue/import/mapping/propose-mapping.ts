@@ -1,4 +1,4 @@
-import { isLanguage, type Language } from '~/domain/shared/language';
+import { INTERFACE_LANGUAGES, isLanguage, type Language } from '~/domain/shared/language';
 import { cellText, isBlank, looseKey } from '~/domain/transfer/spreadsheets/cells';
 import type { Sheet, SpreadsheetFile, Spreadsheets } from '~/domain/transfer/spreadsheets/spreadsheets';
 import { HEADER_SEARCH_ROWS } from '~/domain/transfer/spreadsheets/table';
@@ -26,6 +26,8 @@ const SYNONYMS: Readonly<Partial<Record<Heading, string>>> = {
 };
 const PARENT = /^(?:parent(?:sku|id|code)?|variantof)$/;
 const WITH_LANGUAGE = /^(.+?)[\s_([-]+([a-z]{2})(?:[_-][a-z]{2})?[)\]]?(?:-\w+)?$/i;
+/** A currency, or a share such as a discount. */
+const NO_MEASURE = /\p{Sc}|^(?!AWG)[A-Z]{3}$|^%$/u;
 const SAMPLED_ROWS = 200;
 
 interface ForeignColumn {
@@ -74,10 +76,7 @@ function guessMapping(foreign: readonly ForeignColumn[], fallbackLanguage: Langu
   for (const column of foreign.filter(({ heading }) => heading !== parent)) {
     // Only a column with a unit is surely a specification. Any other may be a price or a remark, and stays private.
     const unit = unitOfHeading(column.heading);
-    const isMeasure =
-      unit !== undefined &&
-      !/^(?:\p{Sc}|[A-Z]{3}|%)$/u.test(unit.replace('AWG', '')) &&
-      !isLanguage(unit.toLowerCase());
+    const isMeasure = unit !== undefined && !NO_MEASURE.test(unit) && !INTERFACE_LANGUAGES.some((code) => code === unit.toLowerCase());
     const target = meaningOf(column.heading, fallbackLanguage) ?? (isMeasure ? column.heading : undefined);
     if (target === undefined || columns.has(target)) ignore.push(column.heading);
     else columns.set(target, ruleFor(target, column));
