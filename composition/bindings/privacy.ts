@@ -1,6 +1,8 @@
+import { createSqlDirectory } from '~/adapters/sql/directory/sql-directory';
 import { createSqlEnquiries } from '~/adapters/sql/enquiries/sql-enquiries';
 import { forgetMailBefore } from '~/adapters/sql/mail/forget-mail';
 import { createSqlTraces } from '~/adapters/sql/privacy/sql-traces';
+import type { Directory } from '~/domain/directory/directory-port';
 import type { Keepers } from '~/domain/privacy/elsewhere';
 import { createPersonErasure, type ErasePerson } from '~/domain/privacy/person-erasure';
 import { createPersonExport, type ExportPerson } from '~/domain/privacy/person-export';
@@ -12,6 +14,7 @@ import { areEmbedded } from './embedded-stores';
 export interface PrivacyDependencies {
   traces: Traces;
   keepers: Keepers;
+  leftoverDirectory: Directory | undefined;
   exportPerson: ExportPerson;
   erasePerson: ErasePerson;
 }
@@ -23,6 +26,7 @@ declare module '../dependencies' {
 const HOLDING_PORTS = [
   'keepers',
   'directory',
+  'leftoverDirectory',
   'accountStore',
   'staffStore',
   'leads',
@@ -53,6 +57,9 @@ export const privacyArea: Area<PrivacyDependencies> = {
           accounts: stores.accounts.areEmbedded ? undefined : 'the identity provider',
         };
       },
+    ),
+    leftoverDirectory: from(['database', 'directory'], ({ database, directory }) =>
+      areEmbedded(database, directory) ? undefined : createSqlDirectory(database),
     ),
     exportPerson: from(HOLDING_PORTS, ({ keepers, ...ports }) => createPersonExport(ports, keepers)),
     erasePerson: from(

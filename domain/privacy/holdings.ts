@@ -16,6 +16,7 @@ import { isTheirMail, isTheirs, mentionsOf } from './without-person';
 export interface Holdings {
   readonly who: Identity;
   readonly person?: Person;
+  readonly leftoverPerson?: Person;
   readonly account?: Account;
   readonly staffMember?: StaffMember;
   readonly history: readonly AuditEntry[];
@@ -32,6 +33,8 @@ export interface Holdings {
 
 export interface HoldingPorts {
   readonly directory: Directory;
+  /** The database's own, while another is in use: it keeps whoever it had before the move. */
+  readonly leftoverDirectory?: Directory;
   readonly accountStore: Pick<AccountStore, 'byEmail'>;
   readonly staffStore: Pick<StaffStore, 'all' | 'remove'>;
   readonly leads: Pick<Leads, 'all'>;
@@ -68,7 +71,12 @@ export async function holdingsOf(email: string, ports: HoldingPorts): Promise<Ho
     await traces.handovers.all(),
   ];
   const contacts = handovers.flatMap(({ leaver, colleague }) => [leaver, colleague]);
-  const known = [...history.map(({ personId, personEmail }) => ({ id: personId, email: personEmail })), ...contacts];
+  const leftoverPerson = await ports.leftoverDirectory?.people.byEmail(email);
+  const known = [
+    ...(leftoverPerson ? [leftoverPerson] : []),
+    ...history.map(({ personId, personEmail }) => ({ id: personId, email: personEmail })),
+    ...contacts,
+  ];
   const { ids, emails } = await idsAndEmails(email, person, known, directory);
 
   const tickets = await traces.tickets(ids).all();
@@ -88,6 +96,7 @@ export async function holdingsOf(email: string, ports: HoldingPorts): Promise<Ho
   return {
     who,
     person,
+    leftoverPerson,
     staffMember,
     tickets,
     account: await accountStore.byEmail(email),

@@ -76,10 +76,12 @@ export function createPersonErasure(ports: Ports, keepers: Keepers): ErasePerson
   }
 
   async function eraseHere(held: Holdings, placeholder: string): Promise<Erasure['counts']> {
-    const { who, person, account, staffMember, enquiries, subscriptions } = held;
+    const { who, person, leftoverPerson, account, staffMember, enquiries, subscriptions } = held;
     const without = withoutPerson(who, placeholder);
     const here = new Set((await heldEnquiries.all()).map(({ id }) => id));
     if (account) await accounts.remove(account.subject);
+    if (leftoverPerson)
+      await ports.leftoverDirectory?.people.commit({ person: leftoverPerson, erase: true, audit: [] });
     if (staffMember) await ports.staffStore.remove(staffMember.id);
     for (const { id } of subscriptions) await subscriberStore.remove(id);
     for (const { id } of enquiries) {
@@ -88,7 +90,7 @@ export function createPersonErasure(ports: Ports, keepers: Keepers): ErasePerson
     }
     await traces.expireUploads(who.ids);
     return {
-      accounts: person || account || staffMember ? 1 : 0,
+      accounts: person || leftoverPerson || account || staffMember ? 1 : 0,
       enquiries: enquiries.filter(({ id }) => here.has(id)).length,
       subscriptions: subscriptions.length,
       mails: await traces.mails.rewrite(without.mail),

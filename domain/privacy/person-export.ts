@@ -1,5 +1,6 @@
 import { may, type Actor } from '~/domain/access/actor';
 import type { Write } from '~/domain/access/write';
+import type { Person } from '~/domain/directory/person';
 import { enquiryFileKey, enquiryFilePath, plainFileName } from '~/domain/enquiries/attachments';
 import { isEmailAddress, typedEmail } from '~/domain/shared/email-address';
 import { fail, ok, type Result } from '~/domain/shared/result';
@@ -46,10 +47,19 @@ function messagesFor({ ids }: Identity, { description, entries }: Ticket): Messa
 /** A link in a mail may set a password or open a file. */
 const withoutLinks = (text: string): string => text.replaceAll(/https?:\/\/\S+/g, '[link]');
 
+function profileOf(person: Person): object {
+  const memberships = person.memberships.map(({ invitation, ...rest }) => ({
+    ...rest,
+    invitedUntil: invitation?.expiresAt,
+  }));
+  return { ...person, memberships };
+}
+
 function dataOf({
   who,
   person,
   account,
+  leftoverPerson,
   staffMember,
   history,
   handovers,
@@ -67,13 +77,8 @@ function dataOf({
       lastName: account.lastName,
       hasAuthenticator: account.authenticatorSecret !== undefined,
     },
-    profile: person && {
-      ...person,
-      memberships: person.memberships.map(({ invitation, ...membership }) => ({
-        ...membership,
-        invitedUntil: invitation?.expiresAt,
-      })),
-    },
+    profile: person && profileOf(person),
+    earlierProfile: leftoverPerson && profileOf(leftoverPerson),
     staff: staffMember && { ...staffMember, invitation: undefined },
     accessHistory: history.map(({ personId: _id, personEmail, actorEmail, ...event }) => ({
       ...event,

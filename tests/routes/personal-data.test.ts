@@ -30,6 +30,7 @@ function tablesWith(server: TestServer, words: RegExp): string[] {
   return found;
 }
 
+// The remote site's database is a copy of the embedded one's, as after a move.
 describe.each(['embedded', 'remote'] as const)("a person's data in %s mode", (mode) => {
   let server: TestServer;
   afterAll(() => server.stop());
@@ -50,7 +51,7 @@ describe.each(['embedded', 'remote'] as const)("a person's data in %s mode", (mo
     expect(data.mail.length).toBeGreaterThan(0);
     expect(text).not.toMatch(/token=|scrypt|passwordHash/);
     expect(readFileSync(join(folder, 'enquiries', data.enquiries[0].id, '1-a.pdf'), 'utf8')).toBe('a drawing');
-    expect([data.tickets.length > 0, data.notRead.length]).toEqual(mode === 'embedded' ? [true, 0] : [false, 3]);
+    expect([data.tickets.length > 0, data.notRead.length]).toEqual([true, mode === 'embedded' ? 0 : 3]);
   });
 
   it('is erased on record, with a word on all that stays', { timeout: 120_000 }, async () => {
@@ -63,7 +64,7 @@ describe.each(['embedded', 'remote'] as const)("a person's data in %s mode", (mo
       `${enquiries[0].id}/1`,
     );
     expect(tablesWith(server, /erase-person/)).toHaveLength(1);
-    expect(tablesWith(server, /Former user/).includes('tickets')).toBe(mode === 'embedded');
+    expect(tablesWith(server, /Former user/)).toContain('tickets');
     expect((await exported()).profile).toBeUndefined();
     expect((await exported(`best.${EMAIL}`)).enquiries).toHaveLength(1);
   });

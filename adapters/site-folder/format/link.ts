@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { ok } from '~/domain/shared/result';
 import type { Link } from '~/domain/sites/addresses/link';
 import { parseTarget, targetOf } from '~/domain/sites/addresses/link-target';
 import { formatOf, shorthand } from './codecs';

@@ -1,5 +1,4 @@
-import { storedAuditEntry } from '~/domain/directory/stored';
-import { storedHandover } from '~/domain/directory/stored';
+import { storedAuditEntry, storedHandover } from '~/domain/directory/stored';
 import { storedMail } from '~/domain/mail/stored';
 import type { HeldMail, Trace, Traces } from '~/domain/privacy/traces';
 import { canonicalJson } from '~/domain/shared/canonical-json';

@@ -80,19 +80,19 @@ async function readMultipart(request: Request, declared: readonly FormField[], f
   return { fields: joinedValues(entries), files: await Promise.all(files) };
 }
 
-/** Files wait on disk, never in memory, and only until `use` ends. */
+/** Files wait on disk, never in memory, and only until `work` ends. */
 export async function withPostedForm<Value>(
   request: Request,
   declared: readonly FormField[],
-  use: (posted: PostedForm) => Promise<Value>,
+  work: (posted: PostedForm) => Promise<Value>,
 ): Promise<Value> {
   if (!/^multipart\//i.test(request.headers.get('content-type') ?? '')) {
     const form = await request.formData().catch(() => Promise.reject(notAForm()));
-    return use({ fields: joinedValues(form), files: [] });
+    return work({ fields: joinedValues(form), files: [] });
   }
   const folder = await mkdtemp(join(tmpdir(), 'millwright-form-'));
   try {
-    return await use(await readMultipart(request, declared, folder));
+    return await work(await readMultipart(request, declared, folder));
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

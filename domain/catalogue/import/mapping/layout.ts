@@ -49,13 +49,13 @@ export function namedPatternsOf({ columns, variants }: ProductMapping): string[]
 
 export function layoutOf(mapping: ProductMapping, headings: readonly string[], fallbackLanguage: Language): Layout {
   const used = new Set<string>();
-  const use = (patterns: readonly string[] | undefined): string[] => {
+  const claim = (patterns: readonly string[] | undefined): string[] => {
     const found = headingsOf(patterns, headings);
     for (const heading of found) used.add(heading);
     return found;
   };
   const beside = (pattern: string | undefined, captures: Captures): string | undefined =>
-    pattern === undefined ? undefined : use([fillIn(pattern, captures)])[0];
+    pattern === undefined ? undefined : claim([fillIn(pattern, captures)])[0];
 
   function languageOf(code: string): Language | undefined {
     const own = code.toLowerCase().replace(/[_-].*/, '');
@@ -88,18 +88,18 @@ export function layoutOf(mapping: ProductMapping, headings: readonly string[], f
   for (const { heading, captures } of matchesOf(mapping.variants?.name ?? [], headings)) {
     const language = captures['language'] === undefined ? fallbackLanguage : languageOf(captures['language']);
     const column = language && headingIn('Name', { language, fallbackLanguage });
-    if (column) variantNames.set(column, [...(variantNames.get(column) ?? []), ...use([heading])]);
+    if (column) variantNames.set(column, [...(variantNames.get(column) ?? []), ...claim([heading])]);
   }
 
   const layout = {
     variantNames,
-    parent: use(mapping.variants?.of),
-    variantId: use(mapping.variants?.id),
+    parent: claim(mapping.variants?.of),
+    variantId: claim(mapping.variants?.id),
     keys: (mapping.keys ?? [])
       .map(keyPartsOf)
-      .flatMap(([prefix, key]) => use([key]).map((source) => ({ prefix, source }))),
+      .flatMap(([prefix, key]) => claim([key]).map((source) => ({ prefix, source }))),
     only: Object.entries(mapping.only ?? {}).flatMap(([key, values]) =>
-      use([key]).map((source) => ({ source, values })),
+      claim([key]).map((source) => ({ source, values })),
     ),
     pairs: (mapping.pairs ?? []).flatMap((pair) =>
       matchesOf([pair.name], headings).flatMap(({ heading: name, captures }) => {
@@ -112,7 +112,7 @@ export function layoutOf(mapping: ProductMapping, headings: readonly string[], f
   const rules = Object.entries(mapping.columns);
   const unused = (): string[] => headings.filter((heading) => !used.has(heading));
   for (const [heading, rule] of rules) if (!takesTheRest(heading)) addTargets(heading, rule, headings);
-  use(mapping.ignore);
+  claim(mapping.ignore);
   for (const [heading, rule] of rules) if (takesTheRest(heading)) addTargets(heading, rule, unused());
   return { ...layout, targets: [...targets.values()], leftOver: unused() };
 }

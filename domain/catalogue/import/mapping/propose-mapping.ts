@@ -76,7 +76,8 @@ function guessMapping(foreign: readonly ForeignColumn[], fallbackLanguage: Langu
   for (const column of foreign.filter(({ heading }) => heading !== parent)) {
     // Only a column with a unit is surely a specification. Any other may be a price or a remark, and stays private.
     const unit = unitOfHeading(column.heading);
-    const isMeasure = unit !== undefined && !NO_MEASURE.test(unit) && !INTERFACE_LANGUAGES.some((code) => code === unit.toLowerCase());
+    const isMeasure =
+      unit !== undefined && !NO_MEASURE.test(unit) && !INTERFACE_LANGUAGES.some((code) => code === unit.toLowerCase());
     const target = meaningOf(column.heading, fallbackLanguage) ?? (isMeasure ? column.heading : undefined);
     if (target === undefined || columns.has(target)) ignore.push(column.heading);
     else columns.set(target, ruleFor(target, column));
