@@ -1,3 +1,7 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({ test: { include: ['tests/package/*.test.ts'] } });
+export default defineConfig({
+  resolve: { alias: { '~': fileURLToPath(new URL('../..', import.meta.url)) } },
+  test: { include: ['tests/package/*.test.ts'] },
+});

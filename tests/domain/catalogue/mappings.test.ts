@@ -58,7 +58,7 @@ it.each([
   expect(await run(text, { mapping })).toMatchObject({ created: 0, updated: 0, errors: [] });
 });
 
-it.each([SHOPIFY, NEWER_SHOPIFY])(
+it.each([SHOPIFY, NEWER_SHOPIFY, SHOPIFY.replace(' (HTML)', '\u00A0（HTML）')])(
   "Shopify's rows become products with variants, without drafts and prices",
   async (text) => {
     const { slugs, item, variantsOf, specificationsOf, notices } = await imported(text);

@@ -1,3 +1,5 @@
+import { narrowed } from '~/domain/transfer/spreadsheets/numbers';
+
 // A mapping names columns by patterns. `*` stands for anything, and `{word}` for anything that is to be used again.
 
 export type Captures = Readonly<Record<string, string>>;
@@ -23,20 +25,24 @@ export function fillIn(pattern: string, captures: Captures): string {
   return pattern.replaceAll(PLACEHOLDER, (whole, name: string) => captures[name] ?? whole);
 }
 
+const plain = (text: string): string => narrowed(text).replaceAll(/\s+/g, ' ');
+
 function expressionOf(pattern: string): RegExp {
-  const parts = pattern.split(/(\*|\{\w+\})/).map((part, at) => {
-    if (at % 2 === 0) return part.replaceAll(/[$()*+.?[\\\]^{|}]/g, String.raw`\$&`);
-    return part === '*' ? '.*' : `(${SHAPES[part.slice(1, -1)] ?? '.+?'})`;
-  });
+  const parts = plain(pattern)
+    .split(/(\*|\{\w+\})/)
+    .map((part, at) => {
+      if (at % 2 === 0) return part.replaceAll(/[$()*+.?[\\\]^{|}]/g, String.raw`\$&`);
+      return part === '*' ? '.*' : `(${SHAPES[part.slice(1, -1)] ?? '.+?'})`;
+    });
   return new RegExp(`^${parts.join('')}$`, 'iu');
 }
 
-/** In the order of the patterns, then of the headings. Case does not count. */
+/** In the order of the patterns, then of the headings. Case, letter width and the kind of space do not count. */
 export function matchesOf(patterns: readonly string[], headings: readonly string[]): Match[] {
   return patterns.flatMap((pattern) => {
     const [expression, names] = [expressionOf(pattern), placeholdersIn(pattern)];
     return headings.flatMap((heading) => {
-      const found = heading.length > LONGEST_HEADING ? null : expression.exec(heading);
+      const found = heading.length > LONGEST_HEADING ? null : expression.exec(plain(heading));
       return found
         ? [{ heading, captures: Object.fromEntries(names.map((name, at) => [name, found[at + 1] ?? ''])) }]
         : [];
