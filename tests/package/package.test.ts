@@ -42,7 +42,7 @@ const serve = (project: string) => [realpathSync(join(project, 'node_modules/.bi
 async function expectTheDemo(client: Client) {
   const { status, text } = await client.send('/en/products/wire-processing/cut-and-strip/cs-200');
   expect([status, headingOf(text)]).toEqual([200, 'CS 200']);
-  expect((await client.send(/href="(\/assets\/[^"]+\.js)"/.exec(text)![1]!)).status).toBe(200);
+  expect((await client.send(/(?:src|href)="(\/assets\/[^"]+\.js)"/.exec(text)![1]!)).status).toBe(200);
 }
 
 describe('installed from npm pack', { timeout: INSTALL_LIMIT_MS }, () => {
