@@ -11,6 +11,7 @@ import { formsArea } from './bindings/forms';
 import { identityArea } from './bindings/identity';
 import { informationArea } from './bindings/information';
 import { interfaceTextsArea } from './bindings/interface-texts';
+import { leadsArea } from './bindings/leads';
 import { locationsArea } from './bindings/locations';
 import { machinesArea } from './bindings/machines';
 import { mailArea } from './bindings/mail';
@@ -26,6 +27,7 @@ import { staffArea } from './bindings/staff';
 import { ticketsArea } from './bindings/tickets';
 import { transferArea } from './bindings/transfer';
 import { translationArea } from './bindings/translation';
+import { webhooksArea } from './bindings/webhooks';
 import type { Dependencies } from './dependencies';
 import type { Area } from './wiring';
 
@@ -48,6 +50,8 @@ export const areas: readonly Area<Partial<Omit<Dependencies, 'settings' | 'colle
   mailArea,
   formsArea,
   enquiriesArea,
+  leadsArea,
+  webhooksArea,
   identityArea,
   staffArea,
   machinesArea,

@@ -19,6 +19,10 @@ export function foldedName({ firstName, lastName }: Name): string {
   return searchKey(`${lastName} ${firstName}`);
 }
 
+export function patternHolding(part: string): string {
+  return `%${comparable(part).replaceAll(/[!%_]/g, '!$&')}%`;
+}
+
 export function holds(text: Expression<unknown>, part: string): RawBuilder<boolean> {
-  return sql`${text} like ${`%${comparable(part).replaceAll(/[!%_]/g, '!$&')}%`} escape '!'`;
+  return sql`${text} like ${patternHolding(part)} escape '!'`;
 }

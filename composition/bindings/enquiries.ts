@@ -7,6 +7,7 @@ import { createEnquiries, type Enquiries } from '~/domain/enquiries/enquiries';
 import type { DetailsStore, EnquiryStore } from '~/domain/enquiries/enquiry';
 import { createForwardingStore, type ForwardingStore } from '~/domain/enquiries/forwarding';
 import { createFormGate, type FormGate } from '~/domain/enquiries/gate';
+import type { SubscriberSearch } from '~/domain/enquiries/inbox/subscriber-list';
 import { createLeads, type Leads } from '~/domain/enquiries/leads';
 import type { SubscriberStore } from '~/domain/enquiries/subscriber';
 import { createSubscriptions, type Subscriptions } from '~/domain/enquiries/subscriptions';
@@ -17,6 +18,7 @@ import type { EnquiriesSettings } from '~/ui/http/site-settings';
 import { DEMO_TRACKING_PATH, demoTrackingEndpoint } from '../http/demo-tracking';
 import { enquiryRecipientsOf, lacksRecipient, NO_RECIPIENT } from '../settings/enquiries';
 import { from, type Area } from '../wiring';
+import { embeddedStore } from './embedded-stores';
 
 export interface EnquiriesDependencies {
   /** Absent when enquiries stay in the database. */
@@ -24,7 +26,7 @@ export interface EnquiriesDependencies {
   enquiryStore: EnquiryStore;
   detailsStore: DetailsStore;
   attachments: Attachments;
-  subscriberStore: SubscriberStore;
+  subscriberStore: SubscriberStore & SubscriberSearch;
   formGate: FormGate;
   whitepapers: Whitepapers;
   enquiries: Enquiries;
@@ -49,7 +51,7 @@ export const enquiriesArea: Area<EnquiriesDependencies> = {
     ),
     enquiryStore: from(
       ['enquiryForwarding', 'database'],
-      ({ enquiryForwarding, database }) => enquiryForwarding ?? createSqlEnquiries(database),
+      ({ enquiryForwarding, database }) => enquiryForwarding ?? embeddedStore(database, createSqlEnquiries),
     ),
     detailsStore: from(['database'], ({ database }) => createSqlEnquiryDetails(database)),
     attachments: from(['detailsStore', 'signer'], createAttachments),
@@ -65,6 +67,9 @@ export const enquiriesArea: Area<EnquiriesDependencies> = {
         'formProducts',
         'enquiryStore',
         'detailsStore',
+        'leadStore',
+        'leadMail',
+        'webhooks',
         'fileStore',
         'attachments',
         'formGate',
@@ -83,7 +88,7 @@ export const enquiriesArea: Area<EnquiriesDependencies> = {
         }),
     ),
     subscriptions: from(
-      ['subscriberStore', 'formGate', 'outbox', 'transactions', 'texts', 'signer', 'clock', 'ids'],
+      ['subscriberStore', 'formGate', 'outbox', 'webhooks', 'transactions', 'texts', 'signer', 'clock', 'ids'],
       createSubscriptions,
     ),
     leads: from(['forms', 'enquiryStore', 'detailsStore', 'subscriberStore', 'subscriptions', 'sites'], createLeads),

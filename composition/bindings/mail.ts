@@ -35,9 +35,12 @@ export const mailArea: Area<MailDependencies> = {
   provides: {
     mailQueue: from(['database'], ({ database }) => createSqlMailQueue(database)),
     postOffice: from(
-      ['settings', 'signer', 'mailQueue', 'transactions', 'texts', 'clock', 'ids', 'logger'],
-      ({ settings, signer, ...ports }) =>
-        createPostOffice(ports, signer.fingerprint('mail-route', `${settings.mail.smtpUrl} ${senderOf(settings)}`)),
+      ['settings', 'signer', 'leadMail', 'mailQueue', 'transactions', 'texts', 'clock', 'ids', 'logger'],
+      ({ settings, signer, leadMail, ...ports }) =>
+        createPostOffice(
+          { ...ports, onDelivered: leadMail.noteDelivery },
+          signer.fingerprint('mail-route', `${settings.mail.smtpUrl} ${senderOf(settings)}`),
+        ),
     ),
     outbox: from(['postOffice'], ({ postOffice }) => postOffice),
     mailbox: from(['settings', 'database', 'clock'], ({ settings, database, clock }) =>

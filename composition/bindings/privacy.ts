@@ -31,6 +31,7 @@ const HOLDING_PORTS = [
   'staffStore',
   'leads',
   'subscriberStore',
+  'deliveryStore',
   'auditTrail',
   'traces',
   'signer',

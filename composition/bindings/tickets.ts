@@ -16,6 +16,7 @@ import { seedDemoTickets } from '../demo-tickets';
 import { uploadEndpoints } from '../http/upload-endpoints';
 import { from, type Area } from '../wiring';
 import { embeddedStore, transactionsOver } from './embedded-stores';
+import { announcingTickets } from './webhooks';
 
 export interface TicketsDependencies {
   ticketStore: TicketStore;
@@ -50,6 +51,7 @@ export const ticketsArea: Area<TicketsDependencies> = {
     ticketDesk: from(
       [
         'database',
+        'webhooks',
         'ticketStore',
         'ticketQueries',
         'ticketMails',
@@ -65,6 +67,7 @@ export const ticketsArea: Area<TicketsDependencies> = {
       ({ database, ...ports }) =>
         createTicketDesk({
           ...ports,
+          ticketStore: announcingTickets(ports.ticketStore, ports.webhooks),
           announcements: createAnnouncements(ports),
           transactions: transactionsOver(database, ports.ticketStore),
         }),

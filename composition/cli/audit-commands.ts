@@ -1,4 +1,5 @@
 import { formatToWrite } from '~/adapters/spreadsheets/spreadsheet-files';
+import { auditRowsOf } from '~/domain/access/audit-log';
 import { say, withInstallation, writeOutput, type Cli } from './cli';
 
 export function addAuditCommands({ exportCommand }: Cli): void {
@@ -10,9 +11,10 @@ export function addAuditCommands({ exportCommand }: Cli): void {
       const format = formatToWrite(path);
       return withInstallation(async ({ get }) => {
         const entries = await get('auditTrail').all();
-        const rows = entries.map(({ at, actor, action, subject, detail = '' }) => [at, actor, action, subject, detail]);
-        const header = ['at', 'actor', 'action', 'subject', 'detail'];
-        await writeOutput(path, await get('spreadsheets').write(format, [{ name: 'audit', rows: [header, ...rows] }]));
+        await writeOutput(
+          path,
+          await get('spreadsheets').write(format, [{ name: 'audit', rows: auditRowsOf(entries) }]),
+        );
         say(`Wrote ${path}. Number of entries: ${entries.length}.`);
       });
     });

@@ -17,6 +17,7 @@ import { searchSettings } from './search';
 import { serverSettings } from './server';
 import { sitesSettings } from './sites';
 import { trackingSettings } from './tracking';
+import { webhooksSettings } from './webhooks';
 
 export const sections = {
   server: serverSettings,
@@ -29,6 +30,7 @@ export const sections = {
   newsroom: newsroomSettings,
   mail: mailSettings,
   enquiries: enquiriesSettings,
+  webhooks: webhooksSettings,
   tracking: trackingSettings,
   identity: identitySettings,
   information: informationSettings,
@@ -52,6 +54,9 @@ export const settingsSchema = z
     const { fallbackLanguage } = settings.sites;
     if (hygraph.endpoint !== undefined && !hygraph.locales[fallbackLanguage]) {
       complain('content.hygraph.locales', `expected a locale for ${fallbackLanguage} among them`);
+    }
+    if (settings.webhooks.url !== undefined && settings.webhooks.secret === undefined) {
+      complain('webhooks.secret', 'expected a secret to sign with, since webhooks.url is set');
     }
     const role = repeatedRole(roleNamesOf(settings));
     if (role !== undefined && settings.format)

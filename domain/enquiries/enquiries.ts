@@ -6,15 +6,19 @@ import type { Ids } from '~/domain/shared/ids';
 import type { Language } from '~/domain/shared/language';
 import { fail } from '~/domain/shared/result';
 import type { Texts } from '~/domain/shared/texts';
+import type { Announcer } from '~/domain/webhooks/webhooks';
 import { enquiryFileId, enquiryFileKey, type Attachments } from './attachments';
 import { detailsOf, withoutPreconditions, type Answered } from './details';
 import { senderOf, type DetailsStore, type EnquiryFile, type EnquiryStore, type Lead } from './enquiry';
+import { enquiryEvent } from './events';
 import { firstOfType, type FormDeclaration } from './forms/declaration';
 import type { FormField } from './forms/fields';
 import type { FormProducts } from './forms/form-products';
 import type { Forms } from './forms/forms';
 import { readAnswers } from './forms/read-answers';
 import type { FormGate } from './gate';
+import type { LeadStore } from './inbox/handling';
+import { mailIdOfLead, type LeadMail } from './inbox/lead-mail';
 import { notificationOf } from './notification';
 import { recipientsOf, type RecipientRule } from './recipients';
 import { sourceUrl, type Outcome, type Submission } from './submission';
@@ -38,6 +42,9 @@ interface EnquiryPorts {
   readonly formProducts: FormProducts;
   readonly enquiryStore: EnquiryStore;
   readonly detailsStore: DetailsStore;
+  readonly leadStore: Pick<LeadStore, 'add'>;
+  readonly leadMail: Pick<LeadMail, 'note'>;
+  readonly webhooks: Announcer;
   readonly fileStore: FileStore;
   readonly attachments: Pick<Attachments, 'linkTo'>;
   readonly formGate: FormGate;
@@ -63,7 +70,7 @@ function about(document: DownloadFile | undefined, answered: Answered): Answered
 
 export function createEnquiries(ports: EnquiryPorts, rules: EnquiryRules): Enquiries {
   const { forms, formProducts, enquiryStore, detailsStore, fileStore, attachments, formGate, whitepapers } = ports;
-  const { outbox, texts, clock, ids } = ports;
+  const { leadStore, leadMail, webhooks, outbox, texts, clock, ids } = ports;
 
   function leadOf(id: string, answered: Answered, submission: Submission): Required<Lead> {
     const { locale } = submission.visit;
@@ -83,9 +90,13 @@ export function createEnquiries(ports: EnquiryPorts, rules: EnquiryRules): Enqui
     const { details, ...enquiry } = lead;
     await enquiryStore.add(enquiry);
     await detailsStore.add(enquiry, details);
+    await leadStore.add(lead);
     const to = recipientsOf(form, lead.answers, rules.recipients);
     const linkTo = (file: EnquiryFile): string => attachments.linkTo(file, visit);
-    if (to.length > 0) await outbox.post({ to, ...notificationOf(lead, rules.language, { texts, linkTo }) });
+    const notification = notificationOf(lead, rules.language, { texts, linkTo });
+    if (to.length > 0) await outbox.post({ ...notification, to, id: mailIdOfLead(lead.id) });
+    await leadMail.note(lead.id, to.length > 0 ? 'posted' : 'noRecipient');
+    await webhooks.announce(enquiryEvent(lead, linkTo));
   }
 
   async function removeFiles(files: readonly EnquiryFile[]): Promise<void> {

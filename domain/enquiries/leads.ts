@@ -36,14 +36,14 @@ interface LeadPorts {
 }
 
 const FACTS = ['id', 'receivedAt', 'form', 'language', 'page'] as const;
-const PRODUCTS_COLUMN = 'aboutProducts';
+export const PRODUCTS_COLUMN = 'aboutProducts';
 
 function cellOf({ answers, details }: Lead, column: string): string {
   if (column === PRODUCTS_COLUMN) return details?.products.map(({ slug }) => slug).join(BETWEEN_ANSWERS) ?? '';
   return answers[column] ?? (details?.consents.some(({ name }) => name === column) ? TICKED : '');
 }
 
-function sheetOf(leads: readonly Lead[], first: readonly string[], last: readonly string[] = []): LeadSheet {
+export function leadSheetOf(leads: readonly Lead[], first: readonly string[], last: readonly string[] = []): LeadSheet {
   const columns = [...new Set([...first, ...leads.flatMap(({ answers }) => Object.keys(answers)), ...last])];
   const rows = leads.map((lead) => [...FACTS.map((fact) => lead[fact]), ...columns.map((name) => cellOf(lead, name))]);
   return { leads, rows: [[...FACTS, ...columns], ...rows] };
@@ -60,11 +60,11 @@ export function createLeads(ports: LeadPorts): Leads {
 
   return {
     all,
-    enquiries: async () => sheetOf(await all(), QUESTIONS),
+    enquiries: async () => leadSheetOf(await all(), QUESTIONS),
     async enquiriesOf(name) {
       const fields = (await forms.all()).get(name)?.fields.map((field) => field.name);
       const leads = (await all()).filter(({ form }) => form === name);
-      return fields || leads.length > 0 ? sheetOf(leads, fields ?? [], [PRODUCTS_COLUMN]) : undefined;
+      return fields || leads.length > 0 ? leadSheetOf(leads, fields ?? [], [PRODUCTS_COLUMN]) : undefined;
     },
     async subscribers() {
       const network = await sites.network();

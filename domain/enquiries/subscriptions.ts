@@ -6,7 +6,9 @@ import type { Texts } from '~/domain/shared/texts';
 import type { Transactions } from '~/domain/shared/transactions';
 import { urlAt, type Place } from '~/domain/sites/addresses/address';
 import { ENQUIRY_SEGMENT } from '~/domain/sites/addresses/areas';
+import type { Announcer } from '~/domain/webhooks/webhooks';
 import { SUBSCRIPTION_SEGMENT, type SubscriptionStep } from './addresses';
+import { subscriberEventKey } from './events';
 import type { FormField } from './forms/fields';
 import { readAnswers } from './forms/read-answers';
 import type { FormGate } from './gate';
@@ -22,6 +24,7 @@ export interface Subscriptions {
   /** Changes nothing, because mail scanners open links too. */
   stateOf(step: SubscriptionStep, token: string): Promise<LinkState>;
   take(step: SubscriptionStep, token: string, place: Place): Promise<void>;
+  end(subscriberId: string): Promise<void>;
   linkTo(step: SubscriptionStep, subscriber: Subscriber, place: Place): string;
   forgetUnconfirmed(): Promise<void>;
 }
@@ -30,6 +33,7 @@ interface SubscriptionPorts {
   readonly subscriberStore: SubscriberStore;
   readonly formGate: FormGate;
   readonly outbox: Outbox;
+  readonly webhooks: Announcer;
   readonly transactions: Transactions;
   readonly texts: Texts;
   readonly signer: Signer;
@@ -48,7 +52,7 @@ const EMAIL_FIELD: FormField = {
 const LINK_DAYS: Readonly<Record<SubscriptionStep, number>> = { confirm: 7, end: 3650 };
 
 export function createSubscriptions(ports: SubscriptionPorts): Subscriptions {
-  const { subscriberStore, formGate, outbox, transactions, texts, signer, clock, ids } = ports;
+  const { subscriberStore, formGate, outbox, webhooks, transactions, texts, signer, clock, ids } = ports;
   // A link to unsubscribe must outlast the server's secret. The id in it is as hard to guess as a signature.
   const idIn = (step: SubscriptionStep, token: string): string | undefined =>
     step === 'end' ? signer.unverified(token) : signer.verify(`subscription-${step}`, token);
@@ -72,11 +76,22 @@ export function createSubscriptions(ports: SubscriptionPorts): Subscriptions {
 
   async function confirm(id: string, place: Place): Promise<void> {
     const subscriber = (await subscriberStore.confirm(id, timestamp(clock))) && (await subscriberStore.byId(id));
-    if (subscriber) await outbox.post(mailTo(subscriber, place));
+    if (!subscriber) return;
+    await outbox.post(mailTo(subscriber, place));
+    const { email, language, page, requestedAt, confirmedAt } = subscriber;
+    const data = { email, language, page, requestedAt, confirmedAt, unsubscribeLink: linkTo('end', subscriber, place) };
+    await webhooks.announce({ ...subscriberEventKey(id, signer), about: email, data });
   }
+
+  const end = (id: string): Promise<void> =>
+    transactions.atomically(async () => {
+      await subscriberStore.remove(id);
+      await webhooks.forget(subscriberEventKey(id, signer));
+    });
 
   return {
     linkTo,
+    end,
     async request(submission) {
       const answers = readAnswers([EMAIL_FIELD], submission, { texts });
       if (!answers.ok) return answers;
@@ -110,7 +125,7 @@ export function createSubscriptions(ports: SubscriptionPorts): Subscriptions {
     async take(step, token, place) {
       const id = idIn(step, token);
       if (id === undefined) return;
-      await (step === 'end' ? subscriberStore.remove(id) : transactions.atomically(() => confirm(id, place)));
+      await (step === 'end' ? end(id) : transactions.atomically(() => confirm(id, place)));
     },
     forgetUnconfirmed: () => subscriberStore.removeUnconfirmedBefore(timestamp(clock, -LINK_DAYS.confirm * DAY)),
   };

@@ -8,6 +8,8 @@ export type MailTemplate =
 
 /** A mail by what it says. */
 export interface Mail {
+  /** For a poster who will ask what became of it. */
+  readonly id?: string;
   readonly to: readonly string[];
   readonly replyTo?: string;
   readonly language: Language;

@@ -34,6 +34,8 @@ export interface PostOffice extends Outbox {
 
 interface PostOfficePorts {
   readonly mailQueue: MailQueue;
+  /** Runs in the transaction in which a mail that the server has taken leaves the queue. */
+  readonly onDelivered?: (id: string) => Promise<void>;
   readonly transactions: Transactions;
   readonly texts: Texts;
   readonly clock: Clock;
@@ -69,9 +71,10 @@ export function createPostOffice(ports: PostOfficePorts, route: string): PostOff
     const deferred = rejections.filter(({ isFinal }) => !isFinal);
     const refused = rejections.filter(({ isFinal }) => isFinal);
     return transactions.atomically(async () => {
-      if (rejections.length === 0) await mailQueue.remove(queued.id);
+      if (rejections.length === 0) await mailQueue.remove(queued.id).then(() => ports.onDelivered?.(queued.id));
       if (deferred.length > 0) await keepFor(deferred, queued, nextTry(queued));
-      if (refused.length > 0) await keepFor(refused, deferred.length > 0 ? { ...queued, id: ids.next() } : queued);
+      if (refused.length > 0)
+        await keepFor(refused, deferred.length > 0 ? { ...queued, id: `${queued.id}.${ids.next()}` } : queued);
     });
   }
 
@@ -90,10 +93,10 @@ export function createPostOffice(ports: PostOfficePorts, route: string): PostOff
   }
 
   return {
-    async post(mail) {
+    async post({ id = ids.next(), ...mail }) {
       if (mail.to.length === 0) return;
       const now = timestamp(clock);
-      await mailQueue.put({ id: ids.next(), mail: compose(mail, texts), postedAt: now, attempts: 0, dueAt: now });
+      await mailQueue.put({ id, mail: compose(mail, texts), postedAt: now, attempts: 0, dueAt: now });
     },
 
     async deliver(transport, stop) {

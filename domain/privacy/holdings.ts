@@ -1,3 +1,4 @@
+import { may, type Actor } from '~/domain/access/actor';
 import type { AuditTrail, TrailEntry } from '~/domain/access/audit-trail';
 import type { AuditEntry } from '~/domain/directory/audit';
 import type { Directory } from '~/domain/directory/directory-port';
@@ -9,7 +10,8 @@ import type { Subscriber, SubscriberStore } from '~/domain/enquiries/subscriber'
 import type { Account, AccountStore } from '~/domain/identity/embedded/account-store';
 import type { StaffMember, StaffStore } from '~/domain/staff/member';
 import type { Ticket } from '~/domain/tickets/ticket';
-import type { HeldMail, Identity, Traces } from './traces';
+import type { Delivery, DeliveryStore } from '~/domain/webhooks/webhook';
+import type { HeldMail, HeldNote, Identity, Traces } from './traces';
 import { isTheirMail, isTheirs, mentionsOf } from './without-person';
 
 /** All that can be read about one person. */
@@ -25,6 +27,9 @@ export interface Holdings {
   readonly enquiries: readonly Lead[];
   /** Other people's, in which their address stands. */
   readonly mentioningEnquiries: readonly Lead[];
+  /** What staff wrote on their enquiries. */
+  readonly leadNotes: readonly HeldNote[];
+  readonly webhooks: readonly Delivery[];
   readonly subscriptions: readonly Subscriber[];
   readonly mails: readonly HeldMail[];
   /** What they did to the company's content. */
@@ -39,6 +44,7 @@ export interface HoldingPorts {
   readonly staffStore: Pick<StaffStore, 'all' | 'remove'>;
   readonly leads: Pick<Leads, 'all'>;
   readonly subscriberStore: SubscriberStore;
+  readonly deliveryStore: Pick<DeliveryStore, 'about' | 'removeEvent'>;
   readonly auditTrail: Pick<AuditTrail, 'all'>;
   readonly traces: Traces;
 }
@@ -92,6 +98,7 @@ export async function holdingsOf(email: string, ports: HoldingPorts): Promise<Ho
   const isMentionedIn = (text = ''): boolean => text.search(mentions) >= 0;
   const staffMember = (await ports.staffStore.all()).find((member) => isTheirs(who, member.email));
   const allLeads = await leads.all();
+  const enquiries = allLeads.filter((lead) => isTheirs(who, senderOf(lead)));
   const subscriptions = await Promise.all(emails.map((address) => subscriberStore.byEmail(address)));
   return {
     who,
@@ -102,7 +109,9 @@ export async function holdingsOf(email: string, ports: HoldingPorts): Promise<Ho
     account: await accountStore.byEmail(email),
     history: history.filter(({ personId, actorEmail }) => ids.includes(personId) || isTheirs(who, actorEmail)),
     handovers: handovers.filter(({ leaver, colleague }) => ids.includes(leaver.id) || ids.includes(colleague.id)),
-    enquiries: allLeads.filter((lead) => isTheirs(who, senderOf(lead))),
+    enquiries,
+    leadNotes: (await traces.leadNotes.all()).filter(({ leadId }) => enquiries.some(({ id }) => id === leadId)),
+    webhooks: await ports.deliveryStore.about([...emails, ...ids]),
     mentioningEnquiries: allLeads.filter(
       (lead) => !isTheirs(who, senderOf(lead)) && Object.values(lead.answers).some(isMentionedIn),
     ),
@@ -112,4 +121,10 @@ export async function holdingsOf(email: string, ports: HoldingPorts): Promise<Ho
       [actor, subject].some((name) => name === staffMember?.name || isMentionedIn(name)),
     ),
   };
+}
+
+/** The maker's own people are an administrator's to answer for. Otherwise the sales office could erase its administrator. */
+export function mayAnswerFor(actor: Actor, { staffMember, person }: Holdings): boolean {
+  const isColleague = staffMember !== undefined || (person !== undefined && person.standing !== 'customer');
+  return !isColleague || may(actor, 'manage-staff');
 }

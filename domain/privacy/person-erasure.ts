@@ -17,7 +17,7 @@ import { fail, ok, type Result } from '~/domain/shared/result';
 import type { Signer } from '~/domain/shared/signer';
 import type { Texts } from '~/domain/shared/texts';
 import { beyondReach, type Keepers } from './elsewhere';
-import { holdingsOf, type HoldingPorts, type Holdings } from './holdings';
+import { holdingsOf, mayAnswerFor, type HoldingPorts, type Holdings } from './holdings';
 import { referenceOf } from './person-export';
 import { withoutPerson } from './without-person';
 
@@ -88,11 +88,14 @@ export function createPersonErasure(ports: Ports, keepers: Keepers): ErasePerson
       await heldEnquiries.remove(id);
       await detailsStore.remove(id);
     }
+    for (const { eventId } of held.webhooks) await ports.deliveryStore.removeEvent(eventId);
     await traces.expireUploads(who.ids);
     return {
       accounts: person || leftoverPerson || account || staffMember ? 1 : 0,
       enquiries: enquiries.filter(({ id }) => here.has(id)).length,
       subscriptions: subscriptions.length,
+      notes: held.leadNotes.length + (await traces.leadNotes.rewrite(without.note)),
+      webhooks: held.webhooks.length,
       mails: await traces.mails.rewrite(without.mail),
       tickets: await traces.tickets(who.ids).rewrite(without.ticket),
       'history entries':
@@ -100,7 +103,13 @@ export function createPersonErasure(ports: Ports, keepers: Keepers): ErasePerson
     };
   }
 
-  async function whatRemains({ enquiries, mentioningEnquiries, tickets, deeds }: Holdings): Promise<string[]> {
+  async function whatRemains({
+    enquiries,
+    mentioningEnquiries,
+    tickets,
+    deeds,
+    webhooks,
+  }: Holdings): Promise<string[]> {
     const here = new Set((await heldEnquiries.all()).map(({ id }) => id));
     const remote = enquiries.filter(({ id }) => !here.has(id));
     const listing = (note: string, records: readonly { readonly id: string }[]): string[] =>
@@ -110,6 +119,9 @@ export function createPersonErasure(ports: Ports, keepers: Keepers): ErasePerson
       ...listing(`These enquiries are held by ${keepers.enquiries}, and could not be erased from here`, remote),
       ...listing("These enquiries are other people's, mention the address, and stay", mentioningEnquiries),
       ...listing('These tickets keep their messages and files, without the full name and the address', tickets),
+      ...[...new Set(webhooks.map(({ target }) => target))].map(
+        (target) => `The webhook target "${target}" was told of them; erase them there too.`,
+      ),
       ...(deeds.length > 0 ? [`The audit trail keeps its entries that name them as staff: ${deeds.length}.`] : []),
     ];
   }
@@ -119,6 +131,8 @@ export function createPersonErasure(ports: Ports, keepers: Keepers): ErasePerson
     const email = typedEmail(given);
     if (!isEmailAddress(email)) return fail('invalid');
     const held = await holdingsOf(email, ports);
+    const isOneself = actor.staffId !== undefined && actor.staffId === held.staffMember?.id;
+    if (isOneself || !mayAnswerFor(actor, held)) return fail('forbidden');
     const { person } = held;
     const placeholder = ports.texts.translate(person?.language ?? ports.fallbackLanguage, 'tickets.formerUser');
     const notes = await whatRemains(held);

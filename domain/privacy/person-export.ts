@@ -8,7 +8,7 @@ import type { Signer } from '~/domain/shared/signer';
 import type { Message, Ticket } from '~/domain/tickets/ticket';
 import { uploadKey } from '~/domain/tickets/uploads';
 import { beyondReach, type Keepers } from './elsewhere';
-import { holdingsOf, type HoldingPorts, type Holdings } from './holdings';
+import { holdingsOf, mayAnswerFor, type HoldingPorts, type Holdings } from './holdings';
 import type { Identity } from './traces';
 import { isTheirs } from './without-person';
 
@@ -65,6 +65,8 @@ function dataOf({
   handovers,
   tickets,
   enquiries,
+  leadNotes,
+  webhooks,
   subscriptions,
   mails,
   deeds,
@@ -96,6 +98,8 @@ function dataOf({
       return { id, subject, status, createdAt, organization, machine, messages: messagesFor(who, ticket) };
     }),
     enquiries,
+    notesOnEnquiries: leadNotes.map(({ author: _author, ...note }) => note),
+    passedOn: webhooks.map(({ type, target, createdAt, deliveredAt }) => ({ type, target, createdAt, deliveredAt })),
     subscriptions: subscriptions.map(({ id: _id, ...subscription }) => subscription),
     mail: mails.map(({ postedAt, mail }) => ({ postedAt, subject: mail.subject, text: withoutLinks(mail.text) })),
     changesToContent: deeds,
@@ -123,6 +127,7 @@ export function createPersonExport(ports: Ports, keepers: Keepers): ExportPerson
     const email = typedEmail(given);
     if (!isEmailAddress(email)) return fail('invalid');
     const holdings = await holdingsOf(email, ports);
+    if (!mayAnswerFor(actor, holdings)) return fail('forbidden');
     const data = dataOf(holdings);
     const notes = beyondReach(keepers, 'read');
     const isEmpty = Object.values(data)

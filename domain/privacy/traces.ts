@@ -1,5 +1,6 @@
 import type { AuditEntry } from '~/domain/directory/audit';
 import type { HandoverRecord } from '~/domain/directory/ticket-handover';
+import type { LeadNote } from '~/domain/enquiries/inbox/handling';
 import type { QueuedMail } from '~/domain/mail/mail-queue';
 import type { Ticket } from '~/domain/tickets/ticket';
 
@@ -11,6 +12,8 @@ export interface Identity {
   readonly ids: readonly string[];
   readonly names: readonly string[];
 }
+
+export type HeldNote = LeadNote & { readonly leadId: string };
 
 export type HeldMail = Pick<QueuedMail, 'id' | 'mail' | 'postedAt'>;
 
@@ -31,6 +34,7 @@ export interface Traces {
   tickets(ids: readonly string[]): Trace<Ticket>;
   /** What waits, was refused or lies in the demo's mailbox. */
   readonly mails: Trace<HeldMail>;
+  readonly leadNotes: Trace<HeldNote>;
   /** Ends the uploads that no message holds. */
   expireUploads(ownerIds: readonly string[]): Promise<void>;
 }

@@ -4,13 +4,14 @@ import type { HandoverRecord } from '~/domain/directory/ticket-handover';
 import type { ComposedMail } from '~/domain/mail/compose';
 import { normalizeEmail } from '~/domain/shared/email-address';
 import type { Message, Participant, Ticket } from '~/domain/tickets/ticket';
-import type { HeldMail, Identity } from './traces';
+import type { HeldMail, HeldNote, Identity } from './traces';
 
 export interface WithoutPerson {
   entry(entry: AuditEntry): AuditEntry;
   handover(record: HandoverRecord): HandoverRecord;
   ticket(ticket: Ticket): Ticket;
   mail(held: HeldMail): HeldMail | undefined;
+  note(note: HeldNote): HeldNote;
 }
 
 const escaped = (text: string): string => text.replaceAll(/[$()*+./?[\\\]^{|}]/g, String.raw`\$&`);
@@ -67,6 +68,7 @@ export function withoutPerson(who: Identity, placeholder: string): WithoutPerson
       description: message(ticket.description),
       entries: ticket.entries.map(message),
     }),
+    note: (note) => ({ ...note, text: text(note.text) }),
     mail(held) {
       const { mail } = held;
       const to = mail.to.filter((recipient) => !isTheirs(who, recipient));

@@ -20,8 +20,12 @@ export function listQueryOf<Sort extends string>(
   const asked = query.get('sort') ?? '';
   const sort = sorts.find((known) => known === asked.replace(/^-/, ''));
   return {
-    text: (query.get('text') ?? '').trim().slice(0, LONGEST_TEXT),
-    page: pageNumber(query.get('page')),
+    ...searchOf(query),
     ...(sort === undefined ? usual : { sort, isDescending: asked.startsWith('-') }),
   };
+}
+
+/** For a list that has only one order. */
+export function searchOf(query: URLSearchParams): Pick<ListQuery<string>, 'text' | 'page'> {
+  return { text: (query.get('text') ?? '').trim().slice(0, LONGEST_TEXT), page: pageNumber(query.get('page')) };
 }

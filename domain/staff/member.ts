@@ -53,6 +53,7 @@ function permissionsOf({ role, areas, siteIds, languages }: StaffRights): Permis
     publish: isAtLeast('publisher'),
     'manage-redirects': isAtLeast('publisher') && isUnlimited,
     'manage-staff': isAtLeast('administrator'),
+    'manage-personal-data': isAtLeast('administrator') || areas.includes('leads'),
   };
   return [
     ...(Object.keys(granted) as Permission[]).filter((permission) => granted[permission]),

@@ -1,4 +1,4 @@
-import { CalendarClock, Eye, Languages, UsersRound, type LucideIcon } from 'lucide-react';
+import { CalendarClock, Eye, House, Inbox, Languages, ScrollText, UsersRound, type LucideIcon } from 'lucide-react';
 import type { Actor, Permission } from '~/domain/access/actor';
 import type { TextKey } from '~/domain/shared/texts';
 
@@ -13,6 +13,7 @@ export interface Section {
 
 /** The side navigation, group by group. Staff start at the first section that they may open. */
 export const SECTIONS: readonly (readonly Section[])[] = [
+  [{ path: 'start', label: 'staff.start.title', icon: House }],
   // Pages
   [
     { path: '', label: 'editor.sections.pages', icon: Eye, permissions: ['edit-content', 'publish'] },
@@ -21,10 +22,13 @@ export const SECTIONS: readonly (readonly Section[])[] = [
   ],
 
   // The office
-  [],
+  [{ path: 'enquiries', label: 'staff.leads.title', icon: Inbox, permissions: ['manage-leads'] }],
 
   // Administration
-  [{ path: 'staff', label: 'staff.members.title', icon: UsersRound, permissions: ['manage-staff'] }],
+  [
+    { path: 'staff', label: 'staff.members.title', icon: UsersRound, permissions: ['manage-staff'] },
+    { path: 'audit', label: 'staff.audit.title', icon: ScrollText, permissions: ['manage-staff'] },
+  ],
 ];
 
 export function sectionsFor({ permissions: held, staffId }: Pick<Actor, 'permissions' | 'staffId'>): Section[][] {

@@ -1,12 +1,16 @@
+import { sql } from 'kysely';
+import type { SubscriberSearch } from '~/domain/enquiries/inbox/subscriber-list';
 import type { Subscriber, SubscriberStore } from '~/domain/enquiries/subscriber';
 import type { Database } from '../database';
+import { holds } from '../folding';
+import { pagedOf } from '../paging';
 import type { EnquiryTables } from './tables';
 
 function subscriberOf({ requested_at, confirmed_at, ...row }: EnquiryTables['subscribers']): Subscriber {
   return { ...row, requestedAt: requested_at, confirmedAt: confirmed_at ?? undefined };
 }
 
-export function createSqlSubscribers(database: Database): SubscriberStore {
+export function createSqlSubscribers(database: Database): SubscriberStore & SubscriberSearch {
   const db = () => database.query<EnquiryTables>();
   const subscribers = () => db().selectFrom('subscribers').selectAll();
 
@@ -44,6 +48,14 @@ export function createSqlSubscribers(database: Database): SubscriberStore {
     },
     confirmed: async () =>
       (await subscribers().where('confirmed_at', 'is not', null).orderBy('confirmed_at').execute()).map(subscriberOf),
+    async search(text, page) {
+      const matching = subscribers()
+        .where('confirmed_at', 'is not', null)
+        .where(holds(sql.ref('email'), text.toLowerCase()));
+      const found = await pagedOf(matching.orderBy('confirmed_at', 'desc').orderBy('id'), page);
+      return { ...found, items: found.items.map(subscriberOf) };
+    },
+
     async removeUnconfirmedBefore(instant) {
       await db()
         .deleteFrom('subscribers')

@@ -1,4 +1,5 @@
 import type { Answers, EnquiryDetails } from '~/domain/enquiries/enquiry';
+import type { LeadState } from '~/domain/enquiries/inbox/handling';
 import type { Timestamp } from '~/domain/shared/clock';
 import type { Language } from '~/domain/shared/language';
 import type { Json } from '../columns';
@@ -12,7 +13,25 @@ export interface EnquiryTables {
     page: string;
     answers: Json<Answers>;
   };
-  enquiry_details: { id: string; received_at: Timestamp; document: Json<EnquiryDetails> };
+  enquiry_details: {
+    id: string;
+    received_at: Timestamp;
+    document: Json<EnquiryDetails>;
+    mail_state: 'posted' | 'delivered' | 'noRecipient' | null;
+  };
+  /** How each enquiry is handled, and what the inbox finds it by. */
+  leads: {
+    id: string;
+    state: LeadState;
+    search_text: string;
+    received_at: Timestamp;
+    form: string;
+    sender: string;
+    version: number;
+    owner_id: string | null;
+    changed_by: string | null;
+  };
+  lead_notes: { position: number; lead_id: string; at: Timestamp; author: string; text: string };
   subscribers: {
     id: string;
     email: string;

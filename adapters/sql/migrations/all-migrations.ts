@@ -6,6 +6,7 @@ import { downloadsAndLocationsMigrations } from './downloads-and-locations';
 import { editorialMigrations } from './editorial';
 import { enquiriesMigrations } from './enquiries';
 import { identityMigrations } from './identity';
+import { leadsMigrations } from './leads';
 import { machinesAndTicketsMigrations } from './machines-and-tickets';
 import { mailMigrations } from './mail';
 import type { Migrations } from './migration';
@@ -23,6 +24,7 @@ export const allMigrations: Migrations = {
   ...catalogueMigrations,
   ...mailMigrations,
   ...enquiriesMigrations,
+  ...leadsMigrations,
   ...identityMigrations,
   ...directoryMigrations,
   ...machinesAndTicketsMigrations,

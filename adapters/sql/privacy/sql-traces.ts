@@ -7,6 +7,7 @@ import type { Ticket } from '~/domain/tickets/ticket';
 import { parseJson, toJson } from '../columns';
 import type { Database } from '../database';
 import type { DirectoryTables } from '../directory/tables';
+import type { EnquiryTables } from '../enquiries/tables';
 import type { MailTables } from '../mail/tables';
 import type { TicketTables } from '../tickets/tables';
 import { contactOf, progressOf, TICKET_COLUMNS, ticketOf } from '../tickets/ticket-rows';
@@ -34,7 +35,7 @@ function traceOver<Held>(find: () => Promise<Found<Held>[]>): Trace<Held> {
 }
 
 export function createSqlTraces(database: Database, clock: Clock): Traces {
-  const db = () => database.query<DirectoryTables & TicketTables & MailTables>();
+  const db = () => database.query<DirectoryTables & TicketTables & MailTables & EnquiryTables>();
 
   async function ticketsOf(ids: readonly string[]): Promise<Found<Ticket>[]> {
     if (ids.length === 0) return [];
@@ -111,6 +112,14 @@ export function createSqlTraces(database: Database, clock: Clock): Traces {
     }),
     tickets: (ids) => traceOver(() => ticketsOf(ids)),
     mails: traceOver(async () => [...(await mailsIn('outbox')), ...(await mailsIn('demo_mailbox'))]),
+    leadNotes: traceOver(async () => {
+      const rows = await db().selectFrom('lead_notes').selectAll().orderBy('position').execute();
+      return rows.map(({ position, lead_id, ...note }) => ({
+        held: { ...note, leadId: lead_id },
+        save: ({ text }) => db().updateTable('lead_notes').set({ text }).where('position', '=', position).execute(),
+      }));
+    }),
+
     async expireUploads(ownerIds) {
       if (ownerIds.length === 0) return;
       await db()

@@ -28,7 +28,7 @@ export function isSearchAddress({ context }: RequestArguments): boolean {
 
 /** Neither shared nor findable: one-off queries belong in no cache and no search engine. */
 export async function loadResults(args: RequestArguments): Promise<ResultsAnswer> {
-  const { services, visit, t } = scopeOf(args.context);
+  const { services, visit, visitor, t } = scopeOf(args.context);
   const parameters = args.url.searchParams;
   const query = parameters.get('q')?.trim() ?? '';
   const type = RESULT_TYPES.find((known) => known === parameters.get('type'));
@@ -39,6 +39,8 @@ export async function loadResults(args: RequestArguments): Promise<ResultsAnswer
   if (!found.ok) return data({ frame, query }, { status: 400 });
   if (page > found.value.pageCount) throw await notFound(args);
 
+  const isMissed = found.value.counts.length === 0 || (found.value.areSimilar && page === 1 && !type);
+  if (isMissed && !visitor.staff) services.missedSearches.count(query, visit.locale.language);
   const items = found.value.items.map(({ segments, ...finding }) => ({ ...finding, to: pathAt(visit, segments) }));
   const title = query === '' ? frame.title : `${frame.title}: ${query}`;
   return data({ frame: { ...frame, title }, query, type, results: { ...found.value, items } });

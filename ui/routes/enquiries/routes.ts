@@ -16,6 +16,19 @@ export const enquiriesRoutes: AreaRoutes = {
     route(':form', 'routes/enquiries/form.tsx'),
     route(`${SUBSCRIPTION_SEGMENT}/:step`, 'routes/enquiries/subscription.tsx'),
   ]),
+  inEditor: [
+    route('enquiries', 'routes/enquiries/staff/inbox.tsx'),
+    ...prefix('enquiries', [
+      route('export', 'routes/enquiries/staff/inbox-export.ts'),
+      route('subscribers', 'routes/enquiries/staff/subscribers.tsx'),
+      route('subscribers/export', 'routes/enquiries/staff/subscribers-export.ts'),
+      route('webhooks', 'routes/enquiries/staff/webhooks.tsx'),
+      route('personal-data', 'routes/enquiries/staff/person.tsx'),
+      route('personal-data/export', 'routes/enquiries/staff/person-export.ts'),
+      route(':id', 'routes/enquiries/staff/lead.tsx'),
+      route(':id/file', 'routes/enquiries/staff/lead-file.ts'),
+    ]),
+  ],
   bare: prefix(ON_EVERY_SITE, [
     route(`:form/${SEND_SEGMENT}`, 'routes/enquiries/send.ts'),
     route(`:form/${FIELDS_SEGMENT}`, 'routes/enquiries/fields.ts'),

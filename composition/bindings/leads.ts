@@ -1,0 +1,44 @@
+import { createSqlLeadMail } from '~/adapters/sql/enquiries/sql-lead-mail';
+import { createSqlLeads } from '~/adapters/sql/enquiries/sql-leads';
+import { createSqlFailedMail } from '~/adapters/sql/mail/sql-failed-mail';
+import type { LeadStore } from '~/domain/enquiries/inbox/handling';
+import { createLeadInbox } from '~/domain/enquiries/inbox/lead-inbox';
+import type { LeadMail } from '~/domain/enquiries/inbox/lead-mail';
+import { createListedLeads } from '~/domain/enquiries/inbox/listed-leads';
+import { createSubscriberList } from '~/domain/enquiries/inbox/subscriber-list';
+import { createFailedMails } from '~/domain/mail/failed-mail';
+import type { Services } from '~/ui/http/services';
+import { from, type Area } from '../wiring';
+import { areEmbedded } from './embedded-stores';
+import { takingTurns } from './taking-turns';
+
+export interface LeadsDependencies extends Pick<Services, 'leadInbox' | 'subscriberList' | 'failedMails'> {
+  leadStore: LeadStore;
+  leadMail: LeadMail;
+}
+
+declare module '../dependencies' {
+  interface Dependencies extends LeadsDependencies {}
+}
+
+export const leadsArea: Area<LeadsDependencies> = {
+  provides: {
+    leadStore: from(['database'], ({ database }) => createSqlLeads(database)),
+    leadMail: from(['database'], ({ database }) => createSqlLeadMail(database)),
+    leadInbox: from(
+      ['database', 'enquiryStore', 'leadStore', 'leads', 'leadMail', 'staffStore', 'write', 'clock'],
+      ({ database, enquiryStore, leadStore, leads, write, ...ports }) =>
+        createLeadInbox({
+          ...ports,
+          ...(areEmbedded(database, enquiryStore)
+            ? { leadStore, leadFinder: leadStore }
+            : { leadFinder: createListedLeads(leads) }),
+          write: takingTurns(write, database, 'leads'),
+        }),
+    ),
+    subscriberList: from(['subscriberStore', 'subscriptions', 'leads', 'write'], createSubscriberList),
+    failedMails: from(['database', 'write', 'clock'], ({ database, ...ports }) =>
+      createFailedMails(createSqlFailedMail(database), ports),
+    ),
+  },
+};

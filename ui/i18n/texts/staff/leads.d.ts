@@ -1,0 +1,7 @@
+import type english from './leads.en.json';
+
+declare module '~/domain/shared/texts' {
+  interface StaffTexts {
+    leads: typeof english;
+  }
+}

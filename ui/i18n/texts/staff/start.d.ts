@@ -1,0 +1,7 @@
+import type english from './start.en.json';
+
+declare module '~/domain/shared/texts' {
+  interface StaffTexts {
+    start: typeof english;
+  }
+}
