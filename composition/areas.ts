@@ -5,6 +5,7 @@ import { contentArea } from './bindings/content';
 import { contentSourceArea } from './bindings/content-source';
 import { directoryArea } from './bindings/directory';
 import { downloadsArea } from './bindings/downloads';
+import { editingArea } from './bindings/editing';
 import { editorialArea } from './bindings/editorial';
 import { enquiriesArea } from './bindings/enquiries';
 import { formsArea } from './bindings/forms';
@@ -60,6 +61,7 @@ export const areas: readonly Area<Partial<Omit<Dependencies, 'settings' | 'colle
   downloadsArea,
   locationsArea,
   editorialArea,
+  editingArea,
   translationArea,
   interfaceTextsArea,
   pageCacheArea,

@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
+import { mapMedia, mediaAddressesOf } from '~/domain/content/files/map-media';
 import type { ContentSnapshot } from '~/domain/content/import/snapshot';
 import type { MediaLibrary, PreparedMedia } from '~/domain/media/media';
 import { MEGABYTE } from './files/confined-folder';
 import type { Reading } from './files/reading';
 import { isMediaPath } from './format/image';
-import { mapMedia, mediaAddressesOf } from './map-media';
 
-const MOST_MEDIA_BYTES = 200 * MEGABYTE;
+export const MOST_MEDIA_BYTES = 200 * MEGABYTE;
 
 export interface ContentWithMedia {
   readonly snapshot: ContentSnapshot;

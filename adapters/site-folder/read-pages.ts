@@ -1,10 +1,10 @@
 import type { StagedPage } from '~/domain/content/import/snapshot';
-import { HOME_SLUG, type PageFacts, type PageText, type Stage } from '~/domain/content/pages/page';
+import { HOME_SLUG, ID_SHAPE, type PageFacts, type PageText, type Stage } from '~/domain/content/pages/page';
 import { LANGUAGES, languagesOf, type Language, type Localized } from '~/domain/shared/language';
 import type { SiteRecord } from '~/domain/sites/site';
 import type { ContentReading } from './files/reading';
 import { factsFormats } from './format/page';
-import { ID_EXPECTED, ID_SHAPE } from './format/values';
+import { ID_EXPECTED } from './format/values';
 import { factsFileName, FOLDERS, pageFolder, textFileName } from './layout';
 import { readPageText, type WrittenText } from './markdown/read-page-text';
 import { decode, readYamlFile } from './yaml/decode-yaml';

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { withoutImpliedFileAccess } from '~/domain/content/files/file-access';
+import { mapMedia, mediaAddressesOf } from '~/domain/content/files/map-media';
 import type { ContentSnapshot } from '~/domain/content/import/snapshot';
 import type { MediaLibrary } from '~/domain/media/media';
 import { MEDIA_FOLDER } from './format/image';
 import { pageFolder } from './layout';
-import { mapMedia, mediaAddressesOf } from './map-media';
 import { PAGE_FILE_NAMES } from './read-pages';
 import { readSiteContent } from './read-site-content';
 import { renderContent } from './render-content';
@@ -17,7 +17,7 @@ export async function writeSiteContent(
   snapshot: ContentSnapshot,
   library: MediaLibrary,
 ): Promise<void> {
-  const mediaPaths = await writeMedia(directory, snapshot, library);
+  const mediaPaths = await writeMedia(directory, mediaAddressesOf(snapshot), library);
   const render = (content: ContentSnapshot): Map<string, string> =>
     renderContent(withMediaPaths(withoutImpliedFileAccess(content), mediaPaths));
   const files = render(snapshot);
@@ -37,16 +37,18 @@ function withMediaPaths(snapshot: ContentSnapshot, paths: ReadonlyMap<string, st
   const pathOf = (url: string): string => paths.get(url) ?? (url.startsWith('/') ? url.slice(1) : url);
   return mapMedia(snapshot, {
     image: (image) =>
-      paths.has(image.url) ? { url: pathOf(image.url), alt: image.alt } : { ...image, url: pathOf(image.url) },
+      paths.has(image.url)
+        ? { url: pathOf(image.url), alt: image.alt, focus: image.focus }
+        : { ...image, url: pathOf(image.url) },
     videoUrl: pathOf,
     file: (file) => ({ ...file, url: pathOf(file.url) }),
   });
 }
 
 /** Resolves with the path of each of the library's addresses. A file that the folder has already stays where it is. */
-async function writeMedia(
+export async function writeMedia(
   directory: string,
-  snapshot: ContentSnapshot,
+  addresses: readonly string[],
   library: MediaLibrary,
 ): Promise<Map<string, string>> {
   const root = join(directory, MEDIA_FOLDER);
@@ -55,7 +57,7 @@ async function writeMedia(
   const present = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
 
   const paths = new Map<string, string>();
-  for (const address of mediaAddressesOf(snapshot).filter((url) => url.startsWith('/'))) {
+  for (const address of addresses.filter((url) => url.startsWith('/'))) {
     const media = await library.read(address);
     if (!media) throw new Error(`The content points at ${address}, which the file store does not hold.`);
     const namesakes = present.filter((file) => basename(file).normalize('NFC') === media.fileName);

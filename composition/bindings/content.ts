@@ -64,8 +64,10 @@ export const contentArea: Area<ContentDependencies> = {
     pages: from(['content', 'productLinks', 'logger', 'settings'], ({ settings, ...sources }) =>
       createPages(sources, settings.sites.careersPath),
     ),
-    pageAccess: from(['signer', 'rateLimits', 'settings'], ({ signer, rateLimits, settings }) =>
-      createPageAccess(signer, rateLimits, settings.sites.pagePasswords),
+    pageAccess: from(
+      ['signer', 'rateLimits', 'settings', 'passwordHasher'],
+      ({ signer, rateLimits, settings, passwordHasher }) =>
+        createPageAccess(signer, rateLimits, settings.sites.pagePasswords, passwordHasher),
     ),
     sitemap: from(['sites', 'content', 'collect'], ({ sites, content, collect }) =>
       createSitemap(sites, content, collect('sitemapSources')),

@@ -33,12 +33,14 @@ declare module '../dependencies' {
   interface Dependencies extends EditorialDependencies {}
 }
 
-const CHANGE_PORTS = [
+export const CHANGE_PORTS = [
   'publicMediaStore',
   'embargo',
   'importLedger',
   'publishingStore',
   'pageHistory',
+  'pageVersions',
+  'pageNotes',
   'schedule',
   'write',
   'contentEvents',

@@ -42,6 +42,7 @@ export const transferArea: Area<TransferDependencies> = {
         'embargo',
         'importLedger',
         'recordLedger',
+        'editLog',
         'folderOrigins',
         'write',
         'contentEvents',

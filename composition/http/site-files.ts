@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
+import { actorOf, may } from '~/domain/access/actor';
 import { mediaTag } from '~/domain/content/cache-tags';
 import { mediaIdsIn, type IsPublicMedia } from '~/domain/content/files/public-media';
 import { isLanguage } from '~/domain/shared/language';
@@ -35,7 +36,7 @@ export function siteFileEndpoints({ deliverMedia, isPublicMedia, texts, settings
   return (app) => {
     app.get('/media/*', async ({ req, var: { url, visitor }, notFound }) => {
       const isPublic = await isPublicMedia(url.pathname);
-      if (!isPublic && !visitor.isEditor) return notFound();
+      if (!isPublic && !visitor.isEditor && !may(actorOf(visitor), 'manage-products')) return notFound();
       const file = await deliverMedia(req.raw, url.pathname, { cacheControl: isPublic ? IMMUTABLE : PRIVATE });
       if (isPublic) file?.headers.set('Cache-Tag', mediaIdsIn(url.pathname).map(mediaTag).join(','));
       return file ? compressResponse(file, { 'accept-encoding': req.header('accept-encoding') }) : notFound();

@@ -13,4 +13,8 @@ export interface Visit extends Place {
   readonly nextRelease: boolean;
   /** Whether an editor is previewing, and so sees hidden items. */
   readonly isPreview: boolean;
+  /** The key by which a reviewer sees one draft. */
+  readonly draftKey?: string;
 }
+
+export const DRAFT_KEY_PARAMETER = 'draft-key';

@@ -10,17 +10,21 @@ import { timestamp, type Clock } from '~/domain/shared/clock';
 import { languagesOf } from '~/domain/shared/language';
 import type { Logger } from '~/domain/shared/logger';
 import { ok, type Result } from '~/domain/shared/result';
+import type { PageNotes } from './drafts/editing-stores';
 import { editionOf, isOnSite } from './edition';
 import { withLaterGuards } from './later-guards';
 import { neighbourhoodOf } from './neighbourhood';
 import { tagsOutdatedBy } from './outdated-tags';
 import { planChange } from './plan-change';
 import type { Obstacle, PageChange, PageHistory, PublishingStore, Schedule } from './publishing-store';
+import { addVersion, type PageVersions } from './versions/page-versions';
 
 export interface ChangePorts extends GuardPorts {
   readonly importLedger: Pick<ImportLedger, 'lock'>;
   readonly publishingStore: PublishingStore;
   readonly pageHistory: PageHistory;
+  readonly pageVersions: PageVersions;
+  readonly pageNotes: PageNotes;
   readonly schedule: Schedule;
   readonly write: Write;
   readonly contentEvents: ContentEvents;
@@ -47,7 +51,7 @@ export async function makeChange(change: PageChange, ports: ChangePorts, note: N
   const plan = planChange(await neighbourhoodOf(change, ports.publishingStore), change, ports.embargo);
   if (!plan.ok) return plan;
 
-  const { pageId, action, editions } = change;
+  const { pageId, action, editions, author } = change;
   const { page, after, affectedIds } = plan.value;
   const languages = languagesOf(editions).filter((language) => !isOnSite(page, language, editions[language] ?? null));
   if (languages.length === 0) return ok();
@@ -55,13 +59,11 @@ export async function makeChange(change: PageChange, ports: ChangePorts, note: N
   const madeAt = timestamp(ports.clock);
   for (const language of languages) {
     const edition = editions[language] ?? null;
-    if (action === 'rollback') await ports.pageHistory.pop(pageId, language);
-    else
-      await ports.pageHistory.push(pageId, language, {
-        before: editionOf(page.published, language),
-        after: edition,
-        madeAt,
-      });
+    const revision = { before: editionOf(page.published, language), after: edition, madeAt };
+    await (action === 'rollback'
+      ? ports.pageHistory.pop(pageId, language)
+      : ports.pageHistory.push(pageId, language, revision));
+    await addVersion(pageId, language, { ...revision, author }, ports.pageVersions);
   }
   await ports.publishingStore.write(plan.value, madeAt);
   const owners = [...affectedIds.map(pageOwner), ...after.files.map(({ slug }) => fileOwner(slug))];

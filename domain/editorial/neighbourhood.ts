@@ -10,7 +10,7 @@ import type { PageChange, PublishingStore } from './publishing-store';
 type Navigations = Pick<ContentSnapshot, 'navigations'>;
 
 const documentsOf = ({ draft, published }: StagedPage): PageDocument[] => (published ? [draft, published] : [draft]);
-const parentIdsOf = ({ facts }: PageDocument): string[] =>
+export const parentIdsOf = ({ facts }: Pick<PageDocument, 'facts'>): string[] =>
   facts.kind === 'content' && facts.parentId ? [facts.parentId] : [];
 const everyNavigation = ({ navigations }: Navigations) =>
   Object.values(navigations).flatMap((versions) => Object.values(versions));
@@ -33,8 +33,20 @@ export async function neighbourhoodOf(
   { pageId, editions }: PageChange,
   store: PublishingStore,
 ): Promise<ContentSnapshot> {
+  const [page] = await store.pages([pageId]);
+  return page
+    ? neighbourhoodAround(page, withEditions(page, editions), store)
+    : { ...(await store.records()), pages: [], files: [] };
+}
+
+/** The same for a change to either stage. A new page has no state before. */
+export async function neighbourhoodAround(
+  page: StagedPage | undefined,
+  changed: StagedPage,
+  store: PublishingStore,
+): Promise<ContentSnapshot> {
   const records = await store.records();
-  const pages = new Map<string, StagedPage>();
+  const pages = new Map<string, StagedPage>(page && [[page.draft.facts.id, page]]);
 
   /** Resolves with those that are new. */
   async function add(ids: readonly string[]): Promise<StagedPage[]> {
@@ -43,12 +55,10 @@ export async function neighbourhoodOf(
     return added;
   }
 
-  const [page] = await add([pageId]);
-  if (!page) return { ...records, pages: [], files: [] };
-  const changed = withEditions(page, editions);
-  const reachesOthers = !differsOnlyInBlocks(page.published, changed.published);
+  const reachesOthers =
+    !differsOnlyInBlocks(page?.published, changed.published) || !differsOnlyInBlocks(page?.draft, changed.draft);
 
-  for (let level = reachesOthers ? [page] : []; level.length > 0;) {
+  for (let level = reachesOthers ? [changed] : []; level.length > 0;) {
     level = await add(await store.mentioning(level.map(({ draft }) => mention('parent', draft.facts.id))));
   }
   const branchIds = new Set(pages.keys());

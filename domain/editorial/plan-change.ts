@@ -60,7 +60,7 @@ export function planChange(
 }
 
 /** A flaw that was there already must not stand in the way of every page. */
-function addsFlaws(check: (typeof CHECKS)[number][1], before: ContentSnapshot, after: ContentSnapshot): boolean {
+export function addsFlaws(check: (typeof CHECKS)[number][1], before: ContentSnapshot, after: ContentSnapshot): boolean {
   const count = check(after).length;
   return count > 0 && count > check(before).length;
 }
@@ -69,7 +69,7 @@ function idsBeneath(pageId: string, tree: PageTree): string[] {
   return tree.pages.filter((page) => tree.branchOf(page).some(({ id }) => id === pageId)).map(({ id }) => id);
 }
 
-function filesWithNewAccess(before: readonly DownloadFile[], after: readonly DownloadFile[]): DownloadFile[] {
+export function filesWithNewAccess(before: readonly DownloadFile[], after: readonly DownloadFile[]): DownloadFile[] {
   const changed = after.filter((file, index) => canonicalJson(file) !== canonicalJson(before[index]));
   return after.filter(({ slug }) => changed.some((file) => file.slug === slug));
 }

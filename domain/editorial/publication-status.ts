@@ -32,7 +32,9 @@ export interface PublicationStatus {
   languages(pageId: string): Promise<LanguageStatus[]>;
   /** The published pages whose draft holds something that visitors lack. */
   changedPageIds(): Promise<string[]>;
-  scheduled(): Promise<ScheduleEntry[]>;
+  languagesOf(page: StagedPage): Promise<LanguageStatus[]>;
+  /** Of one page, or of all. */
+  scheduled(pageId?: string): Promise<ScheduleEntry[]>;
 }
 
 interface StatusPorts {
@@ -51,19 +53,26 @@ export function createPublicationStatus({ publishingStore, pageHistory, schedule
     return { ...change, languages, isBehindDraft };
   }
 
+  async function statusesOf(page: StagedPage): Promise<LanguageStatus[]> {
+    const history = await pageHistory.latest(idOf(page));
+    return languagesOf(page.draft.texts).map((language) => ({
+      language,
+      state: stateOf(page, language),
+      isSource: language === sourceLanguageOf(page),
+      changedAt: revisionToUndo(page, language, history)?.madeAt,
+    }));
+  }
+
   return {
+    languagesOf: statusesOf,
+
     async languages(pageId) {
-      const [page, history] = await Promise.all([publishingStore.page(pageId), pageHistory.latest(pageId)]);
-      if (!page) return [];
-      return languagesOf(page.draft.texts).map((language) => ({
-        language,
-        state: stateOf(page, language),
-        isSource: language === sourceLanguageOf(page),
-        changedAt: revisionToUndo(page, language, history)?.madeAt,
-      }));
+      const page = await publishingStore.page(pageId);
+      return page ? statusesOf(page) : [];
     },
     changedPageIds: async () => (await publishingStore.possiblyChangedPages()).filter(hasPendingChanges).map(idOf),
-    scheduled: async () => Promise.all((await schedule.list()).map(entryOf)),
+    scheduled: async (pageId) =>
+      Promise.all((await schedule.list()).filter((change) => change.pageId === (pageId ?? change.pageId)).map(entryOf)),
   };
 }
 

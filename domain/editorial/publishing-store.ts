@@ -18,6 +18,8 @@ export interface PageChange {
   readonly pageId: string;
   readonly action: PublishingAction;
   readonly editions: Editions;
+  /** Who approved it. Absent in what an older release scheduled. */
+  readonly author?: string;
 }
 
 export interface ScheduledChange extends PageChange {
@@ -57,6 +59,9 @@ export interface PublishingStore {
   /** At least every published page whose draft differs. */
   possiblyChangedPages(): Promise<StagedPage[]>;
   write(change: PublishedChange, now: Timestamp): Promise<void>;
+  writeDraft(draft: PageDocument, now: Timestamp): Promise<void>;
+  /** Each with all its languages. */
+  writeFiles(files: readonly DownloadFile[]): Promise<void>;
 }
 
 /** A stack of revisions for each page and language. */

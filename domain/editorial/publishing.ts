@@ -17,6 +17,7 @@ import { planChange } from './plan-change';
 import { revisionToUndo } from './publication-status';
 import type { Obstacle, PageChange, PublishingAction, Revision } from './publishing-store';
 import { consequencesOf, outcomesOf, type Consequences, type Outcome, type ReviewSources } from './review';
+import { closeRequests, findingsOf, type Findings } from './reviews/findings';
 
 export interface PublishingRequest {
   readonly pageId: string;
@@ -26,6 +27,8 @@ export interface PublishingRequest {
 
 export interface Review extends Consequences {
   readonly outcomes: readonly Outcome[];
+  /** Only for a publication. */
+  readonly findings?: Findings;
   /** Stands for exactly the texts reviewed. */
   readonly approval: string;
 }
@@ -68,7 +71,7 @@ export function createPublishing(ports: PublishingPorts, timeZone: string): Publ
     { pageId, action, languages }: PublishingRequest,
   ): Promise<Result<PageChange, PublishingRefusal>> {
     const page = await ports.publishingStore.page(pageId);
-    if (!page) return fail('page-gone');
+    if (!page || page.draft.facts.isBinned) return fail('page-gone');
     if (!reaches(actor, page.draft.facts.siteId, languages)) return fail('forbidden');
     const history = await ports.pageHistory.latest(pageId);
     const editions: Partial<Record<Language, Edition | null>> = {};
@@ -87,6 +90,10 @@ export function createPublishing(ports: PublishingPorts, timeZone: string): Publ
     return languagesOf(editions).some((language) => draft && holdsUnpublishedSource(draft, language, page.published));
   }
 
+  async function answerRequests({ pageId, action, editions }: PageChange): Promise<void> {
+    if (action === 'publish') await closeRequests(pageId, languagesOf(editions), ports.pageNotes);
+  }
+
   async function putOnSchedule(change: PageChange, localTime: string, note: Note): ReturnType<Publishing['confirm']> {
     const dueAt = instantOf(localTime, timeZone);
     if (!dueAt.ok) return dueAt;
@@ -94,7 +101,7 @@ export function createPublishing(ports: PublishingPorts, timeZone: string): Publ
     const liveFacts = (await ports.publishingStore.page(change.pageId))?.published?.facts;
     const entry = { ...change, dueAt: dueAt.value, liveFacts };
     const isRepeat = (await ports.schedule.list()).some(
-      ({ id: _id, ...other }) => canonicalJson(other) === canonicalJson(entry),
+      ({ id: _id, ...other }) => canonicalJson({ ...other, author: entry.author }) === canonicalJson(entry),
     );
     if (!isRepeat) {
       await ports.schedule.add({ ...entry, id: ports.ids.next() });
@@ -104,6 +111,7 @@ export function createPublishing(ports: PublishingPorts, timeZone: string): Publ
         detail: `${languagesOf(change.editions).join(', ')} at ${dueAt.value}`,
       });
     }
+    await answerRequests(change);
     return ok({ dueAt: dueAt.value });
   }
 
@@ -118,6 +126,8 @@ export function createPublishing(ports: PublishingPorts, timeZone: string): Publ
       return ok({
         ...(await consequencesOf(change.value, plan.value, visit, ports)),
         outcomes: outcomesOf(change.value, plan.value, await ports.pageHistory.latest(request.pageId), visit),
+        findings:
+          request.action === 'publish' ? await findingsOf(plan.value.page, change.value.editions, ports) : undefined,
         approval: approvalOf(change.value),
       });
     },
@@ -127,12 +137,14 @@ export function createPublishing(ports: PublishingPorts, timeZone: string): Publ
         const change = await changeFor(actor, request);
         if (!change.ok) return change;
         if (approval !== approvalOf(change.value)) return fail('changed-since-review');
+        const approved = { ...change.value, author: actor.name };
         if (localTime !== undefined) {
           // By then the version before may be another.
-          return request.action === 'rollback' ? fail('time-invalid') : putOnSchedule(change.value, localTime, note);
+          return request.action === 'rollback' ? fail('time-invalid') : putOnSchedule(approved, localTime, note);
         }
-        const outcome = await makeChange(change.value, ports, note);
+        const outcome = await makeChange(approved, ports, note);
         if (!outcome.ok) return outcome;
+        await answerRequests(approved);
         const live = (await ports.publishingStore.page(request.pageId))?.published;
         return ok({ dueAt: live && ports.embargo(live.facts) });
       }),

@@ -1,3 +1,9 @@
+/** In whole percent from the left and from the top. */
+export interface Focus {
+  readonly x: number;
+  readonly y: number;
+}
+
 export interface Image {
   readonly url: string;
   /** Empty when the image only decorates. */
@@ -9,6 +15,8 @@ export interface Image {
    * Absent where the source cannot resize, for SVG and for animations.
    */
   readonly resizeUrl?: string;
+  /** What stays in view where the image is cropped. Without one, its middle. */
+  readonly focus?: Focus;
 }
 
 export interface ImageSize {
@@ -77,9 +85,11 @@ function scaled(size: ImageSize, scale: number): ImageVariant {
 }
 
 export function pictureOf(image: Image, preset: ImagePreset, format: ImageFormat = 'webp'): Picture {
-  const size: ImageSize = IMAGE_PRESETS[preset];
+  const frame: ImageSize = IMAGE_PRESETS[preset];
+  // The browser crops around a focus, so it gets the whole image.
+  const size = image.focus ? { width: frame.width } : frame;
   const ratio = image.width && image.height ? image.width / image.height : ASSUMED_ASPECT_RATIO;
-  const box = { width: size.width, height: size.height ?? Math.round(size.width / ratio) };
+  const box = { width: size.width, height: frame.height ?? Math.round(size.width / ratio) };
   const { resizeUrl } = image;
   if (resizeUrl === undefined) return { src: image.url, ...box };
 
@@ -114,7 +124,7 @@ export interface FormattedVariant extends ImageVariant {
 export function parseImageVariant(name: string): FormattedVariant | undefined {
   const [size, format] = name.split('.');
   const variant = Object.values(IMAGE_PRESETS)
-    .flatMap(variantsOf)
+    .flatMap((preset) => [...variantsOf(preset), ...variantsOf({ width: preset.width })])
     .find(({ width, height, fit }) => size === `${width}x${height}-${fit}`);
   return variant && (format === 'webp' || format === 'png') ? { ...variant, format } : undefined;
 }

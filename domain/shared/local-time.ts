@@ -29,3 +29,11 @@ function plainTimeOf(localTime: string): Temporal.PlainDateTime | undefined {
     return undefined;
   }
 }
+
+/** As in `2027-03-14T07:00`. */
+export function localTimeOf(instant: Timestamp, timeZone: string): string {
+  return Temporal.Instant.from(instant)
+    .toZonedDateTimeISO(timeZone)
+    .toPlainDateTime()
+    .toString({ smallestUnit: 'minute' });
+}

@@ -52,6 +52,7 @@ function permissionsOf({ role, areas, siteIds, languages }: StaffRights): Permis
     translate: isAtLeast('writer') && isUnlimited,
     publish: isAtLeast('publisher'),
     'manage-redirects': isAtLeast('publisher') && isUnlimited,
+    'manage-forms': isAtLeast('publisher') && isUnlimited,
     'manage-staff': isAtLeast('administrator'),
     'manage-personal-data': isAtLeast('administrator') || areas.includes('leads'),
   };

@@ -25,7 +25,7 @@ export interface Progress {
 
 export function targetLanguagesOf({ facts }: Pick<TranslatablePage, 'facts'>): Language[] {
   return [...new Set(facts.translationTargetLanguages)].filter(
-    (language) => language !== facts.translationSourceLanguage,
+    (language) => !facts.isBinned && language !== facts.translationSourceLanguage,
   );
 }
 

@@ -34,6 +34,8 @@ const STATUSES = {
   'address-taken': 409,
   'home-page': 409,
   parent: 409,
+  'has-children': 409,
+  'in-use': 409,
   'nothing-to-do': 409,
   'changed-since-review': 409,
   'unpublished-source': 409,
@@ -47,6 +49,7 @@ const STATUSES = {
   // An upload is unfit.
   tooLarge: 413,
   wrongKind: 415,
+  damaged: 415,
 
   // What someone who is signed in sent cannot be taken.
   invalid: 422,

@@ -16,9 +16,12 @@ import type { UserChanges } from '~/domain/directory/user-admin/user-changes';
 import type { UserQueries } from '~/domain/directory/user-admin/user-queries';
 import type { DownloadCenter } from '~/domain/downloads/download-center';
 import type { RunDraftOperation } from '~/domain/editorial/draft-operations';
+import type { Editing } from '~/domain/editorial/editing';
 import type { EditorAccess } from '~/domain/editorial/editor-access';
+import type { MediaUploads } from '~/domain/editorial/media/media-uploads';
 import type { PublicationStatus } from '~/domain/editorial/publication-status';
 import type { Publishing } from '~/domain/editorial/publishing';
+import type { RecordDesk } from '~/domain/editorial/records/record-desk';
 import type { OpenWorkspace } from '~/domain/editorial/workspace';
 import type { Attachments } from '~/domain/enquiries/attachments';
 import type { Enquiries } from '~/domain/enquiries/enquiries';
@@ -62,6 +65,7 @@ import type { UploadRules } from '~/domain/tickets/uploads';
 import type { Spreadsheets } from '~/domain/transfer/spreadsheets/spreadsheets';
 import type { ExportTranslations } from '~/domain/translation/export-translations';
 import type { ImportTranslations } from '~/domain/translation/import-translations';
+import type { OwnTexts } from '~/domain/translation/interface-texts/own-texts';
 import type { TranslationFiles } from '~/domain/translation/translation-files';
 import type { TranslationRounds } from '~/domain/translation/translation-rounds';
 import type { Webhooks } from '~/domain/webhooks/webhooks';
@@ -112,6 +116,11 @@ export interface Services {
   readonly editorAccess: EditorAccess;
   readonly openWorkspace: OpenWorkspace;
   readonly runDraftOperation: RunDraftOperation;
+  /** Absent unless the store owns the content. */
+  readonly editing: Editing | undefined;
+  readonly mediaUploads: MediaUploads;
+  readonly formRecords: RecordDesk;
+  readonly ownTexts: OwnTexts;
   /** Both are absent unless the store owns the content. */
   readonly publishing: Publishing | undefined;
   readonly publicationStatus: PublicationStatus | undefined;

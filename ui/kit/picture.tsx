@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { pictureOf, type Image, type ImageFormat, type ImagePreset } from '~/domain/media/image';
 
 interface PictureProps {
@@ -14,6 +14,7 @@ interface PictureProps {
 
 export function Picture({ image, preset, format, sizes, priority, className }: PictureProps): ReactNode {
   const picture = pictureOf(image, preset, format);
+  const { focus } = image;
   return (
     <img
       {...picture}
@@ -22,6 +23,14 @@ export function Picture({ image, preset, format, sizes, priority, className }: P
       loading={priority ? undefined : 'lazy'}
       fetchPriority={priority ? 'high' : undefined}
       className={className}
+      data-focus={focus && ''}
+      style={
+        focus &&
+        ({
+          objectPosition: `${focus.x}% ${focus.y}%`,
+          '--frame': `${picture.width} / ${picture.height}`,
+        } as CSSProperties)
+      }
       data-drawing={/\.svg$/i.test(image.url) ? '' : undefined}
     />
   );

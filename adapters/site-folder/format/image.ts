@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Image } from '~/domain/media/image';
+import type { Focus, Image } from '~/domain/media/image';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import { formatOf, shorthand, usually } from './codecs';
 import { text, wholeNumber } from './values';
@@ -27,14 +27,28 @@ export const mediaAddress = formatOf<string, string>(text, {
   encode: (address) => address,
 });
 
+export const focus = formatOf(
+  text.regex(/^(?:100|\d\d?)% (?:100|\d\d?)%$/, {
+    error: 'expected whole percent from the left and from the top, as in 30% 60%',
+  }),
+  {
+    decode(written): Focus {
+      const [x = 0, y = 0] = written.split(' ').map((part) => Number.parseInt(part, 10));
+      return { x, y };
+    },
+    encode: ({ x, y }) => `${x}% ${y}%`,
+  },
+);
+
 const writtenImage = z.strictObject({
   src: mediaAddress,
   alt: usually(text, ''),
   width: wholeNumber.optional(),
   height: wholeNumber.optional(),
+  focus: focus.optional(),
 });
 
 export const image = formatOf(shorthand('src', writtenImage), {
   decode: ({ src, ...rest }): Image => ({ url: src, ...rest }),
-  encode: ({ url, alt, width, height }) => ({ src: url, alt, width, height }),
+  encode: ({ url, alt, width, height, focus: point }) => ({ src: url, alt, width, height, focus: point }),
 });

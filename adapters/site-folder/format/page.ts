@@ -18,12 +18,18 @@ export const frontMatter = z.strictObject({
 });
 
 const protection = formatOf(
-  z.union([z.enum(['none', 'password']), z.strictObject({ role: text })], {
+  z.union([z.enum(['none', 'password']), z.strictObject({ role: text }), z.strictObject({ passwordHash: text })], {
     error: 'expected password, or { role: ROLE }',
   }),
   {
-    decode: (written): Protection => (typeof written === 'string' ? { kind: written } : { kind: 'role', ...written }),
-    encode: (value) => (value.kind === 'role' ? { role: value.role } : value.kind),
+    decode(written): Protection {
+      if (typeof written === 'string') return { kind: written };
+      return 'role' in written ? { kind: 'role', ...written } : { kind: 'password', hash: written.passwordHash };
+    },
+    encode(value) {
+      if (value.kind === 'role') return { role: value.role };
+      return value.kind === 'password' && value.hash !== undefined ? { passwordHash: value.hash } : value.kind;
+    },
   },
 );
 
@@ -32,13 +38,19 @@ const everyPage = z.strictObject({
   protection: usually(protection, { kind: 'none' }),
   theme,
   hideSideButtons: flag,
+  binned: flag,
   sourceLanguage: language,
   targetLanguages: optionalList(language),
 });
 type SharedKeys = z.output<typeof everyPage>;
 
-function sharedFacts({ sourceLanguage, targetLanguages, ...rest }: SharedKeys): Omit<WrittenFacts, 'kind'> {
-  return { ...rest, translationSourceLanguage: sourceLanguage, translationTargetLanguages: targetLanguages };
+function sharedFacts({ sourceLanguage, targetLanguages, binned, ...rest }: SharedKeys): Omit<WrittenFacts, 'kind'> {
+  return {
+    ...rest,
+    ...(binned && { isBinned: true }),
+    translationSourceLanguage: sourceLanguage,
+    translationTargetLanguages: targetLanguages,
+  };
 }
 
 function sharedKeysOf(facts: WrittenFacts): SharedKeys {
@@ -47,6 +59,7 @@ function sharedKeysOf(facts: WrittenFacts): SharedKeys {
     protection: facts.protection,
     theme: facts.theme,
     hideSideButtons: facts.hideSideButtons,
+    binned: facts.isBinned === true,
     sourceLanguage: facts.translationSourceLanguage,
     targetLanguages: facts.translationTargetLanguages,
   };

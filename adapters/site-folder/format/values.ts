@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { exactTime, WHOLE_DAY } from '~/domain/content/pages/embargo';
-import { THEMES, TOKEN_SLUG } from '~/domain/content/pages/page';
+import { ID_SHAPE, isSlug, THEMES } from '~/domain/content/pages/page';
 import type { Timestamp } from '~/domain/shared/clock';
 import { languageCode } from '~/domain/shared/language-schema';
 import { formatOf, optionalList, usually } from './codecs';
@@ -17,16 +17,12 @@ export const wholeNumber = formatOf(text.regex(/^\d{1,6}$/, { error: 'expected a
   encode: (value: number) => String(value),
 });
 
-export const ID_SHAPE = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,127}$/u;
 export const ID_EXPECTED = 'expected an id of letters, digits, "-" and "_"';
 export const id = text.regex(ID_SHAPE, { error: ID_EXPECTED });
 
-export const slug = text.refine(
-  (written) => written === TOKEN_SLUG || /^[^\s/\\?#%{}.\p{C}][^\s/\\?#%{}\p{C}]{0,199}$/u.test(written),
-  {
-    error: 'expected one part of an address, without spaces or any of / \\ ? # %',
-  },
-);
+export const slug = text.refine(isSlug, {
+  error: 'expected one part of an address, without spaces or any of / \\ ? # %',
+});
 
 export const country = formatOf(
   text.regex(/^[a-z]{2}$/i, { error: 'expected a two-letter country code, such as CH' }),

@@ -7,6 +7,7 @@ import type { Timestamp } from '~/domain/shared/clock';
 import { mapLocalized, type Language } from '~/domain/shared/language';
 import { batchesOf, parseJson, toJson } from '../columns';
 import type { Database } from '../database';
+import { outlineRowOf } from './page-outline-rows';
 import type { ContentTables } from './tables';
 
 /** Whole pages, a stage at a time. Whoever writes also raises the content-changed event. */
@@ -18,6 +19,8 @@ export interface PageDocuments {
   /** Replaces the page in that stage: a language that the document lacks is deleted. */
   write(stage: Stage, document: PageDocument, updatedAt: Timestamp): Promise<void>;
   remove(stage: Stage, pageId: string): Promise<void>;
+  /** Gives the pages of an older database or backup their mentions and outlines. */
+  indexOlderPages(): Promise<void>;
 }
 
 export function createPageDocuments(database: Database): PageDocuments {
@@ -44,7 +47,7 @@ export function createPageDocuments(database: Database): PageDocuments {
     return [...pages.values()];
   }
 
-  async function noteMentions(stage: Stage, document: PageDocument): Promise<void> {
+  async function index(stage: Stage, document: PageDocument): Promise<void> {
     const { id } = document.facts;
     const page = { page_id: id, stage };
     await db()
@@ -57,6 +60,12 @@ export function createPageDocuments(database: Database): PageDocuments {
         .values(mentions.map((mention) => ({ ...page, mention })))
         .execute();
     }
+    const outline = outlineRowOf(stage, document);
+    await db()
+      .insertInto('page_outlines')
+      .values(outline)
+      .onConflict((conflict) => conflict.columns(['page_id', 'stage']).doUpdateSet(outline))
+      .execute();
     const digest = createHash('sha256').update(toJson(document)).digest('base64url').slice(0, 16);
     await db()
       .updateTable('pages')
@@ -65,27 +74,28 @@ export function createPageDocuments(database: Database): PageDocuments {
       .execute();
   }
 
-  /** For the pages of an older database or backup. */
-  async function noteMissingMentions(): Promise<void> {
+  async function indexOlderPages(): Promise<void> {
     for (const { id, stage } of await db()
       .selectFrom('pages')
       .select(['id', 'stage'])
       .where('digest', 'is', null)
       .execute()) {
       await database.atomically(async () => {
-        for (const document of await readSome(stage, [id])) await noteMentions(stage, document);
+        for (const document of await readSome(stage, [id])) await index(stage, document);
       });
     }
   }
 
   return {
+    indexOlderPages,
+
     async read(stage, pageIds) {
       const batches = pageIds ? [...batchesOf(pageIds)] : [undefined];
       return (await Promise.all(batches.map((ids) => readSome(stage, ids)))).flat();
     },
 
     async mentioning(mentions) {
-      await noteMissingMentions();
+      await indexOlderPages();
       const idsOf = (some: readonly Mention[]) =>
         db().selectFrom('page_mentions').select('page_id').where('mention', 'in', some).execute();
       const rows = await Promise.all([...batchesOf(mentions)].map(idsOf));
@@ -114,7 +124,7 @@ export function createPageDocuments(database: Database): PageDocuments {
           .where((eb) => eb.and(page))
           .execute();
         for (const row of Object.values(rows)) await db().insertInto('page_texts').values(row).execute();
-        await noteMentions(stage, document);
+        await index(stage, document);
       }),
 
     async remove(stage, id) {

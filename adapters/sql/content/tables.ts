@@ -5,6 +5,7 @@ import type { Navigation } from '~/domain/content/navigation/navigation';
 import type { NewsItem, StoryCategory, StoryContact } from '~/domain/content/newsroom';
 import type { Mention } from '~/domain/content/pages/mentions';
 import type { PageFacts, PageHeading, Stage } from '~/domain/content/pages/page';
+import type { PageGroup } from '~/domain/editorial/tree/page-outlines';
 import type { Timestamp } from '~/domain/shared/clock';
 import type { Language, Localized } from '~/domain/shared/language';
 import type { SystemData } from '~/domain/sites/site';
@@ -25,6 +26,17 @@ export interface ContentTables {
   /** `digest` changes with the page. Null until its mentions are stored. */
   pages: { id: string; stage: Stage; facts: Json<PageFacts>; updated_at: Timestamp; digest: string | null };
   page_mentions: { mention: Mention; page_id: string; stage: Stage };
+  /** `parent_id` is empty at the top level. */
+  page_outlines: {
+    page_id: string;
+    stage: Stage;
+    site_id: string;
+    page_group: PageGroup;
+    parent_id: string;
+    sort_key: string;
+    search_key: string;
+    outline: string;
+  };
   page_texts: {
     page_id: string;
     stage: Stage;

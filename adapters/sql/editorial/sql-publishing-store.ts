@@ -1,3 +1,4 @@
+import type { DownloadFile } from '~/domain/content/files/download-file';
 import { filesBySlug } from '~/domain/content/import/import-entries';
 import type { ContentRules, StagedPage } from '~/domain/content/import/snapshot';
 import type { PublishingStore } from '~/domain/editorial/publishing-store';
@@ -6,12 +7,13 @@ import { createPageDocuments } from '../content/page-documents';
 import { readRecords, readStagedPages } from '../content/read-content';
 import type { Collections, ContentTables } from '../content/tables';
 import type { Database } from '../database';
+import { comparable } from '../folding';
 
 export function createSqlPublishingStore(database: Database, contentRules: ContentRules): PublishingStore {
   const db = () => database.query<ContentTables>();
   const documents = createPageDocuments(database);
 
-  const pages = (ids: readonly string[]): Promise<StagedPage[]> => readStagedPages(database, ids);
+  const pages = (ids: readonly string[]): Promise<StagedPage[]> => readStagedPages(database, ids.map(comparable));
 
   /** A new record goes to the end of its collection. */
   async function putRecord<Name extends keyof Collections>(collection: Name, key: string, record: Collections[Name]) {
@@ -27,8 +29,14 @@ export function createSqlPublishingStore(database: Database, contentRules: Conte
       .execute();
   }
 
+  async function writeFiles(files: readonly DownloadFile[]): Promise<void> {
+    for (const [slug, versions] of filesBySlug(files)) await putRecord('file', slug, versions);
+  }
+
   return {
     pages,
+    writeFiles,
+    writeDraft: (draft, now) => documents.write('DRAFT', draft, now),
     page: async (pageId) => (await pages([pageId]))[0],
     records: () => readRecords(database, contentRules),
     mentioning: (mentions) => documents.mentioning(mentions),
@@ -69,7 +77,7 @@ export function createSqlPublishingStore(database: Database, contentRules: Conte
             .execute();
         }
         for (const redirect of addedRedirects) await putRecord('redirect', redirect.previousUrl, redirect);
-        for (const [slug, versions] of filesBySlug(files)) await putRecord('file', slug, versions);
+        await writeFiles(files);
       }),
   };
 }

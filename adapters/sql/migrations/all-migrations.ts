@@ -3,6 +3,7 @@ import { catalogueMigrations } from './catalogue';
 import { contentMigrations } from './content';
 import { directoryMigrations } from './directory';
 import { downloadsAndLocationsMigrations } from './downloads-and-locations';
+import { editingMigrations } from './editing';
 import { editorialMigrations } from './editorial';
 import { enquiriesMigrations } from './enquiries';
 import { identityMigrations } from './identity';
@@ -30,5 +31,6 @@ export const allMigrations: Migrations = {
   ...machinesAndTicketsMigrations,
   ...downloadsAndLocationsMigrations,
   ...editorialMigrations,
+  ...editingMigrations,
   ...translationMigrations,
 };

@@ -1,10 +1,14 @@
 import { z } from 'zod';
 import type { Image } from '~/domain/media/image';
 import { optionalString, storedLink } from '~/domain/sites/stored-sites';
+import type { Focus } from '../../media/image';
 import type { Block } from './blocks';
 import { BLOCK_FIELDS } from './declarations';
 import type { Field, Fields } from './fields';
 import type { RichText } from './rich-text';
+
+const percent = z.int().min(0).max(100);
+export const storedFocus: z.ZodType<Focus> = z.object({ x: percent, y: percent });
 
 export const storedImage: z.ZodType<Image> = z.looseObject({
   url: z.string(),
@@ -12,6 +16,7 @@ export const storedImage: z.ZodType<Image> = z.looseObject({
   width: z.number().optional(),
   height: z.number().optional(),
   resizeUrl: optionalString,
+  focus: storedFocus.optional(),
 });
 
 const text = z.string();
@@ -45,6 +50,8 @@ const richText: z.ZodType<RichText> = z.lazy(() =>
     ]),
   ),
 );
+
+export { richText as storedRichText };
 
 const SCHEMAS = {
   line: text,

@@ -14,7 +14,7 @@ export interface PageSubject {
 export type Subject =
   | PageSubject
   | { readonly kind: 'navigation'; readonly siteId: string }
-  | { readonly kind: 'sites' | 'languages' | 'redirects' | 'files' | 'news' };
+  | { readonly kind: 'sites' | 'languages' | 'redirects' | 'files' | 'news' | 'storyCategories' | 'storyContacts' };
 
 /** Something wrong with the content, whatever it is written in. */
 export interface ContentFlaw {

@@ -5,6 +5,7 @@ import type { ExternalLink, Link } from '~/domain/sites/addresses/link';
 import type { Block } from '../blocks/blocks';
 import { referencesOf, type BlockMapping } from '../blocks/map-blocks';
 import type { PageHeading, Stage } from '../pages/page';
+import { DRAFT_KEY_PARAMETER } from '../visit';
 
 const PAGE_MEDIA_PATH = '/api/page-media';
 
@@ -27,13 +28,14 @@ export const PUBLIC_MEDIA: MediaMapping = { image: (image) => image, videoUrl: (
 
 /** Swaps each source's address for one that is checked against the page at every request. */
 export function privateMedia(
-  text: { pageId: string; language: Language; stage: Stage },
+  text: { pageId: string; language: Language; stage: Stage; draftKey?: string },
   media: readonly { url: string }[],
 ): MediaMapping {
   const addressOf = (url: string): string | undefined => {
     const index = media.findIndex((item) => item.url === url);
     if (index === -1) return undefined;
-    return `${PAGE_MEDIA_PATH}/${encodeURIComponent(text.pageId)}/${text.language}/${index}?stage=${text.stage}`;
+    const proof = text.draftKey === undefined ? `stage=${text.stage}` : `${DRAFT_KEY_PARAMETER}=${text.draftKey}`;
+    return `${PAGE_MEDIA_PATH}/${encodeURIComponent(text.pageId)}/${text.language}/${index}?${proof}`;
   };
   return {
     image: ({ url, resizeUrl, ...image }) => ({

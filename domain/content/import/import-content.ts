@@ -8,6 +8,7 @@ import type { ContentFlaw } from '../checks/check-flaw';
 import { checkRedirects } from '../checks/check-redirects';
 import { checkSites } from '../checks/check-sites';
 import { withFileAccess, withoutImpliedFileAccess } from '../files/file-access';
+import { authoredRecordsOf, editedRecordsOf, subjectOfRecord, type BrowserEdits } from './browser-edits';
 import { entriesOf, idOf, overlay, pageRecords, recordNameOf } from './import-entries';
 import type { FolderContent } from './import-ports';
 import type { ContentSnapshot, StagedPage } from './snapshot';
@@ -15,6 +16,7 @@ import { storeContent, type StorePorts } from './store-content';
 
 export interface ContentImportPorts extends StorePorts {
   readonly recordLedger: RecordLedger;
+  readonly editLog: BrowserEdits;
 }
 
 /** Runs inside the import's transaction. */
@@ -28,13 +30,27 @@ export async function importContent(
   const stored = await contentStore.read();
   const authored = options.prune ? folder.snapshot : overlay(folder.snapshot, withoutImpliedFileAccess(stored));
   const next = withFileAccess(authored, stored, embargo);
-  const lost = options.force ? [] : await lostEdits(replacedPages(stored, next), origin, recordLedger);
+  const [edited, coming] = [await editedRecordsOf(stored, ports.editLog), await editedRecordsOf(next, ports.editLog)];
+  const replaced = new Map(
+    [...edited].filter(([name, record]) => canonicalJson(record) !== canonicalJson(coming.get(name))),
+  );
+  const lost = options.force
+    ? []
+    : [
+        ...(await lostEdits(replacedPages(stored, next), origin, recordLedger)),
+        ...(await recordLedger.editedAmong(replaced, origin)).map((name) => ({
+          subject: subjectOfRecord(name),
+          cause: overwritesEdit(name),
+        })),
+      ];
   const flaws = [...lost, ...clashesWithLeftovers(next)];
   if (flaws.length > 0) return refusedImport(flaws.map(folder.locate));
 
   if (!options.dryRun) {
     await storeContent(next, ports);
-    await recordLedger.markInSync(pageRecords(folder.snapshot.pages), origin);
+    const written = authoredRecordsOf(folder.snapshot);
+    const inStep = [...coming].filter(([name, record]) => written.has(name) || record === null);
+    await recordLedger.markInSync(new Map([...pageRecords(folder.snapshot.pages), ...inStep]), origin);
   }
   return reportOf(entriesOf(folder.snapshot), entriesOf(stored), entriesOf(next));
 }

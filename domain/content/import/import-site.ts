@@ -5,6 +5,7 @@ import { fail, ok, type Result } from '~/domain/shared/result';
 import { describeCounts, refusedImport, type ImportReport } from '~/domain/transfer/import-report';
 import type { FolderOrigins } from '~/domain/transfer/record-ledger';
 import type { ImportOptions, PendingImport, SiteFolderPart } from '~/domain/transfer/site-folder-part';
+import { editedRecordsOf } from './browser-edits';
 import { importContent, type ContentImportPorts } from './import-content';
 import { pageRecords } from './import-entries';
 import type { CoalescingEvents, ContentFolders, ImportLedger } from './import-ports';
@@ -126,7 +127,7 @@ export function createSiteTransfer(ports: SiteTransferPorts): SiteTransfer {
     async export(directory) {
       const snapshot = await contentStore.read();
       if (snapshot.system.sites.length > 0) await contentFolders.write(directory, snapshot);
-      const records = new Map(pageRecords(snapshot.pages));
+      const records = new Map([...pageRecords(snapshot.pages), ...(await editedRecordsOf(snapshot, ports.editLog))]);
       for (const part of parts())
         for (const [name, record] of (await part.export(directory)) ?? []) records.set(name, record);
       const origin = await folderOrigins.of(directory);

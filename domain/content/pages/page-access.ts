@@ -26,19 +26,22 @@ const PURPOSE = 'page-access';
 const KEY_LIFETIME_MS = 12 * HOUR;
 const ATTEMPTS: RateLimit = { name: 'page-password', attempts: 10, windowMs: 15 * MINUTE };
 
-/** `passwords` is by page id. A password page without one opens to no one. */
+/** `passwords` is by page id. One that was set in the browser comes first, and a page with neither opens to no one. */
 export function createPageAccess(
   signer: Signer,
   rateLimits: RateLimits,
   passwords: Readonly<Record<string, string>>,
+  hasher: { matches(password: string, hash: string): Promise<boolean> },
 ): PageAccess {
   const passwordOf = (guard: PageSummary): string | undefined =>
     Object.hasOwn(passwords, guard.id) ? passwords[guard.id] : undefined;
+  const hashOf = ({ protection }: PageSummary): string | undefined =>
+    protection.kind === 'password' ? protection.hash : undefined;
   const cookieNameOf = (guard: PageSummary): string =>
     `page_key_${signer.fingerprint('page-cookie', guard.id).slice(0, 12)}`;
   // Bound to the password, so that changing it locks everyone out again.
   const proofOf = (guard: PageSummary): string =>
-    signer.fingerprint(PURPOSE, JSON.stringify([guard.id, passwordOf(guard)]));
+    signer.fingerprint(PURPOSE, JSON.stringify([guard.id, hashOf(guard) ?? passwordOf(guard)]));
 
   async function passes(guard: PageSummary, visitor: Visitor): Promise<Admission> {
     if (guard.protection.kind === 'role') {
@@ -72,12 +75,11 @@ export function createPageAccess(
     async unlock(page, password, visit, visitor) {
       if (password === '') return fail('empty');
       const guard = (await firstObstacle(page, visit, visitor))?.guard ?? visit.tree.guardOf(page) ?? page;
-      const expected = passwordOf(guard);
-      const outcome = await limitFailures(
-        rateLimits,
-        ATTEMPTS,
-        `${guard.id} ${visitor.address}`,
-        () => expected !== undefined && signer.sameSecret(password.normalize('NFC'), expected.normalize('NFC')),
+      const [hash, expected] = [hashOf(guard), passwordOf(guard)];
+      const outcome = await limitFailures(rateLimits, ATTEMPTS, `${guard.id} ${visitor.address}`, () =>
+        hash === undefined
+          ? expected !== undefined && signer.sameSecret(password.normalize('NFC'), expected.normalize('NFC'))
+          : hasher.matches(password, hash),
       );
       if (outcome !== 'succeeded') return fail(outcome === 'failed' ? 'wrong' : outcome);
       const value = signer.sign(PURPOSE, proofOf(guard), KEY_LIFETIME_MS);

@@ -114,7 +114,7 @@ function slugKey(siteId: string, slug: string, parentSlug: string): string {
 }
 
 function reachableBranches(pages: readonly PageSummary[]): Map<string, readonly PageSummary[]> {
-  const written = pages.filter((page) => languagesOf(page.headings).length > 0);
+  const written = pages.filter((page) => !page.isBinned && languagesOf(page.headings).length > 0);
   const pagesById = new Map(written.map((page) => [page.id, page]));
 
   const climb = (top: PageSummary, below: readonly PageSummary[]): readonly PageSummary[] | undefined => {

@@ -10,7 +10,8 @@ export type Theme = (typeof THEMES)[number];
 
 export type Protection =
   | { readonly kind: 'none' }
-  | { readonly kind: 'password' }
+  /** Without a hash, the settings hold the password. */
+  | { readonly kind: 'password'; readonly hash?: string }
   | { readonly kind: 'role'; readonly role: string };
 
 /** A system page gives its title and opening blocks to a screen that the product builds itself. */
@@ -46,6 +47,8 @@ export type PageFacts = PageKind & {
   readonly hideSideButtons: boolean;
   readonly translationSourceLanguage: Language;
   readonly translationTargetLanguages: readonly Language[];
+  /** Deleted, but kept so that it can come back. It has no address. */
+  readonly isBinned?: true;
 };
 
 /** A page in one language, as far as lists, links and addresses need it. */
@@ -79,3 +82,10 @@ export interface PageDocument {
 
 export const HOME_SLUG = 'home';
 export const TOKEN_SLUG = '{token}';
+
+export const ID_SHAPE = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,127}$/u;
+
+/** One part of an address. */
+export function isSlug(written: string): boolean {
+  return written === TOKEN_SLUG || /^[^\s/\\?#%{}.\p{C}][^\s/\\?#%{}\p{C}]{0,199}$/u.test(written);
+}

@@ -102,7 +102,7 @@ export function createPages({ content, productLinks, logger }: PageSources, care
       ]);
       const isPrivate = stage === 'DRAFT' || tree.guardOf(page) !== undefined;
       const media = isPrivate
-        ? privateMedia({ pageId: page.id, language, stage }, mediaOf(heading, blocks))
+        ? privateMedia({ pageId: page.id, language, stage, draftKey: visit.draftKey }, mediaOf(heading, blocks))
         : PUBLIC_MEDIA;
       const isLanguageFallback = language !== locale.language;
       return {

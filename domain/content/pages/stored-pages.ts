@@ -9,9 +9,10 @@ const shared = z.looseObject({
   countries: strings,
   protection: z.discriminatedUnion('kind', [
     z.looseObject({ kind: z.literal('none') }),
-    z.looseObject({ kind: z.literal('password') }),
+    z.looseObject({ kind: z.literal('password'), hash: optionalString }),
     z.looseObject({ kind: z.literal('role'), role: z.string() }),
   ]),
+  isBinned: z.literal(true).optional(),
   theme: z.enum(THEMES),
   hideSideButtons: z.boolean(),
   translationSourceLanguage: storedLanguage,

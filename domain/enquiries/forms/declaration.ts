@@ -10,7 +10,7 @@ export const STANDARD_FORMS = ['expert', 'oss', 'whitepaper', 'feedback'] as con
 
 export const MOST_FIELDS = 60;
 
-const TAKEN_NAMES = new Set([SUBSCRIBE_FORM, SUBSCRIPTION_SEGMENT, DOWNLOAD_SEGMENT, ATTACHMENT_SEGMENT]);
+export const TAKEN_FORM_NAMES = new Set([SUBSCRIBE_FORM, SUBSCRIPTION_SEGMENT, DOWNLOAD_SEGMENT, ATTACHMENT_SEGMENT]);
 
 const oneOrMore = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
   z.preprocess((written) => (typeof written === 'string' ? [written] : written), z.array(item));
@@ -31,7 +31,7 @@ const shape = z.strictObject({
   id: z
     .string()
     .regex(/^[a-z][a-z\d-]{0,63}$/, 'a form is named in small letters a to z, digits and "-"')
-    .refine((id) => !TAKEN_NAMES.has(id), { error: ({ input }) => `no form can be named "${String(input)}"` }),
+    .refine((id) => !TAKEN_FORM_NAMES.has(id), { error: ({ input }) => `no form can be named "${String(input)}"` }),
   title: wording,
   lead: wording.optional(),
   submit: wording.optional(),

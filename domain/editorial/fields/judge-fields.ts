@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import type { ContentPort } from '../../content/content-port';
+import { isSlug } from '../../content/pages/page';
+import { SUBSCRIBE_FORM } from '../../enquiries/addresses';
+import type { Forms } from '../../enquiries/forms/forms';
+import { mediaUrlsIn, type MediaItems } from '../../media/media-items';
+import { ENGLISH } from '../../shared/language';
+import { LANGUAGES } from '../../shared/language-codes';
+import type { PageOutlines } from '../tree/page-outlines';
+import type { Source } from './editor-fields';
+import type { Complaints, FieldReading } from './read-fields';
+
+export interface JudgingPorts {
+  readonly mediaItems: Pick<MediaItems, 'find'>;
+  readonly pageOutlines: Pick<PageOutlines, 'byIds'>;
+  readonly contentSource: Pick<ContentPort, 'files' | 'systemData' | 'storyCategories' | 'storyContacts'>;
+  readonly forms: Forms;
+}
+
+export interface Judged<Value> {
+  readonly value: Value;
+  readonly complaints: Complaints;
+}
+
+/** Reads what was typed, and looks up all that it names. Nothing if it has a shape that no form sends. */
+export async function judgeFields<Value>(
+  typed: unknown,
+  read: (reading: FieldReading) => Value,
+  ports: JudgingPorts,
+): Promise<Judged<Value> | undefined> {
+  const items = await ports.mediaItems.find(mediaUrlsIn(typed));
+  const reading: FieldReading = {
+    media: new Map(items.map((item) => [item.url, item])),
+    complaints: {},
+    references: [],
+  };
+  const value = unlessMalformed(() => read(reading));
+  if (value === undefined) return undefined;
+
+  for (const source of new Set(reading.references.map((reference) => reference.source))) {
+    const references = reading.references.filter((reference) => reference.source === source);
+    const known = await knownAmong(
+      source,
+      references.map((reference) => reference.value),
+      ports,
+    );
+    for (const { path } of references.filter((one) => !known.includes(one.value)))
+      reading.complaints[path] ??= 'unknown';
+  }
+  return { value, complaints: reading.complaints };
+}
+
+export function unlessMalformed<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof z.ZodError) return undefined;
+    throw error;
+  }
+}
+
+async function knownAmong(source: Source, values: readonly string[], ports: JudgingPorts): Promise<readonly string[]> {
+  const { contentSource: content } = ports;
+  switch (source) {
+    case 'page':
+      return (await ports.pageOutlines.byIds(values)).map(({ id }) => id);
+    case 'file':
+      return (await content.files(values, ENGLISH, 'DRAFT')).map(({ slug }) => slug);
+    case 'form':
+      return [SUBSCRIBE_FORM, ...(await ports.forms.all()).keys()];
+    case 'country':
+      return (await content.systemData()).countries.map(({ countryCode }) => countryCode);
+    case 'language':
+      return LANGUAGES;
+    case 'category':
+      return (await content.storyCategories(ENGLISH)).map(({ slug }) => slug);
+    case 'contact':
+      return (await content.storyContacts(ENGLISH)).map(({ id }) => id);
+    // The catalogue may be remote and changes on its own. The review names a product that has gone.
+    case 'product':
+    case 'service':
+      return values.filter(isSlug);
+  }
+}

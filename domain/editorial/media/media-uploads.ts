@@ -1,0 +1,76 @@
+import { may, type Actor, type Permission } from '../../access/actor';
+import type { Write } from '../../access/write';
+import type { MediaLibrary } from '../../media/media';
+import {
+  extensionOfName,
+  faultOfUpload,
+  itemOf,
+  type AdmitUpload,
+  type MediaItem,
+  type MediaItems,
+  type MediaQuery,
+  type UploadFault,
+} from '../../media/media-items';
+import { timestamp, type Clock } from '../../shared/clock';
+import type { Paged } from '../../shared/paging';
+import { fail, ok, type Result } from '../../shared/result';
+import { tidyLine } from '../../shared/typed-text';
+
+export interface UploadPorts {
+  readonly mediaItems: MediaItems;
+  readonly mediaLibrary: MediaLibrary;
+  readonly admitUpload: AdmitUpload;
+  readonly write: Write;
+  readonly clock: Clock;
+}
+
+/** What a picker needs, whether for a page or for a product. */
+export interface MediaUploads {
+  /** Those who do not work on pages find only their own uploads: others may be under embargo. */
+  search(actor: Actor, query: MediaQuery): Promise<Result<Paged<MediaItem>, 'forbidden'>>;
+  /** The same file a second time gives the entry that it has. */
+  upload(actor: Actor, fileName: string, bytes: Uint8Array): Promise<Result<MediaItem, UploadFault | 'forbidden'>>;
+}
+
+export const MEDIA_PERMISSIONS: readonly Permission[] = ['edit-content', 'manage-products'];
+const LONGEST_STEM = 60;
+
+/** Fit for an address and for a site folder on any system. */
+function safeName(typed: string): string {
+  const stem = tidyLine(typed.replace(/^.*[/\\]|\.[^.]*$/gs, ''))
+    .replaceAll(/[<>:"|?*#%]/g, '-')
+    .replace(/^[.~$_\s]+/, '');
+  return `${Array.from(stem.normalize('NFC')).slice(0, LONGEST_STEM).join('') || 'file'}.${extensionOfName(typed)}`;
+}
+
+export function createMediaUploads({ mediaItems, mediaLibrary, admitUpload, write, clock }: UploadPorts): MediaUploads {
+  const permissionOf = (actor: Actor): Permission | undefined => MEDIA_PERMISSIONS.find((one) => may(actor, one));
+
+  return {
+    async search(actor, query) {
+      if (!permissionOf(actor)) return fail('forbidden');
+      return ok(await mediaItems.search(may(actor, 'edit-content') ? query : { ...query, addedBy: actor.name }));
+    },
+
+    async upload(actor, typedName, bytes) {
+      const permission = permissionOf(actor);
+      if (!permission) return fail('forbidden');
+      const fault = faultOfUpload(typedName, bytes.length);
+      if (fault) return fail(fault);
+      const fileName = safeName(typedName);
+      const admitted = await admitUpload(fileName, bytes);
+      if (!admitted.ok) return admitted;
+      const prepared = await mediaLibrary.prepare(fileName, admitted.value);
+      if (!prepared.ok) return fail('damaged');
+
+      await prepared.value.save();
+      return write<MediaItem, never>(actor, permission, async (note) => {
+        const [known] = await mediaItems.find([prepared.value.file.url]);
+        const item = { ...itemOf(prepared.value), ...known, addedBy: actor.name, addedAt: timestamp(clock) };
+        await mediaItems.save(item);
+        note({ action: 'upload', subject: fileName });
+        return ok(item);
+      });
+    },
+  };
+}

@@ -1,0 +1,204 @@
+import { reaches, type Actor } from '../../access/actor';
+import { checkRedirects } from '../../content/checks/check-redirects';
+import { checkReferences } from '../../content/checks/check-references';
+import { checkHomePages } from '../../content/checks/check-sites';
+import { withoutImpliedFileAccess } from '../../content/files/file-access';
+import type { ContentSnapshot } from '../../content/import/snapshot';
+import type { Sites } from '../../content/sites';
+import type { MediaFile, MediaLibrary } from '../../media/media';
+import { canonicalJson } from '../../shared/canonical-json';
+import { ENGLISH, inLanguage, languagesOf, mapLocalized, type Language } from '../../shared/language';
+import { fail, ok, type Result } from '../../shared/result';
+import { isLocalPath } from '../../sites/addresses/link';
+import { comparableAddress } from '../../sites/addresses/old-address';
+import { storedLink } from '../../sites/stored-sites';
+import { writeDrafts, type DraftPorts } from '../drafts/change-draft';
+import { partOf } from '../drafts/working-copy';
+import { blankValues, isSame, textOf, type Values } from '../fields/editor-fields';
+import { judgeFields, type Judged } from '../fields/judge-fields';
+import { readFields } from '../fields/read-fields';
+import type { Note } from '../make-change';
+import { addsFlaws } from '../plan-change';
+import { carryOver } from './carry-over';
+import { mayKeep, type Faults, type ListedRecord, type RecordDesk, type RecordRefusal } from './record-desk';
+import { NEW_RECORD, RECORD_FIELDS } from './record-fields';
+import { SHELVES, type ContentCollection, type RecordVersions } from './record-shelves';
+import { factsOfMedium, freeKey, rewriteContent, type RecordWritePorts } from './rewrite-content';
+
+interface Ports extends DraftPorts, RecordWritePorts {
+  readonly mediaLibrary: MediaLibrary;
+  readonly sites: Pick<Sites, 'network'>;
+  readonly fallbackLanguage: Language;
+}
+
+type Saving = ReturnType<RecordDesk['save']>;
+
+export function createContentRecords(collection: ContentCollection, ports: Ports): RecordDesk {
+  const { publishingStore: store, fallbackLanguage } = ports;
+  const [shelf, fields] = [SHELVES[collection], RECORD_FIELDS[collection]];
+  const shownIn = (versions: RecordVersions, language: Language): Values => ({
+    ...inLanguage(versions, { language, fallbackLanguage }),
+  });
+  const versionOf = (copy: Values): string => ports.signer.fingerprint('record', canonicalJson(copy));
+  const copyIn = (versions: RecordVersions | undefined, language: Language): Values =>
+    versions ? partOf(shownIn(versions, language), fields) : blankValues(fields);
+
+  /** A file's access as its author set it follows from the pages that offer it. */
+  async function authored(key?: string): Promise<ContentSnapshot> {
+    const records = await store.records();
+    if (collection !== 'file' || key === undefined) return { ...records, pages: [] };
+    return withoutImpliedFileAccess(await ports.contentStore.read());
+  }
+
+  const open: RecordDesk['open'] = async (actor, { key, language }) => {
+    if (!mayKeep(actor, collection)) return fail('forbidden');
+    const versions = shelf.take(await authored(key)).get(key);
+    if (!versions && (key !== NEW_RECORD || collection === 'navigation')) return fail('notFound');
+    const copy = copyIn(versions, language);
+    const languages = collection === 'redirect' ? [] : languagesOf(versions ?? {});
+    return ok({
+      key,
+      language,
+      copy,
+      languages,
+      version: versionOf(copy),
+      lastEdit: await ports.editLog.last(`${collection} ${key}`),
+    });
+  };
+
+  function keyFor(key: string, values: Values, taken: readonly string[]): string {
+    if (collection === 'redirect') return textOf(values['previousUrl']);
+    return key === NEW_RECORD ? freeKey(textOf(values['title'] ?? values['name']), taken) : key;
+  }
+
+  function edited(
+    old: RecordVersions,
+    key: string,
+    language: Language,
+    values: Values,
+    media: MediaFile | undefined,
+  ): RecordVersions {
+    const before = shownIn(old, language);
+    const cleared = Object.fromEntries(Object.keys(fields).map((name) => [name, undefined]));
+    const own = {
+      ...shelf.identity(key, language),
+      ...before,
+      ...cleared,
+      ...values,
+      ...(collection === 'file' && { language }),
+    };
+    const others = mapLocalized(old, (other) => carryOver(fields, before, own, { ...other }));
+    return mapLocalized({ ...others, [language]: own }, (version) =>
+      version['url'] === media?.url ? { ...version, ...media } : version,
+    );
+  }
+
+  /** What an import would refuse is refused here, so that an export always comes in again. */
+  function faultsOf(before: ContentSnapshot, after: ContentSnapshot): Faults | 'in-use' | undefined {
+    if (addsFlaws(checkHomePages, before, after)) return { complaints: { 'header.homeItems': 'home-page' } };
+    if (addsFlaws(checkRedirects, before, after)) return { complaints: { target: 'loop' } };
+    return addsFlaws(checkReferences, before, after) ? 'in-use' : undefined;
+  }
+
+  async function change(
+    actor: Actor,
+    siteId: string,
+    edit: (records: Map<string, RecordVersions>) => RecordRefusal | Faults | undefined,
+  ): Promise<Result<void, RecordRefusal | Faults>> {
+    return rewriteContent<RecordRefusal | Faults>(
+      actor,
+      (content) => {
+        const [before, records] = [shelf.take(content), shelf.take(content)];
+        const refusal = edit(records);
+        if (refusal) return fail(refusal);
+        const touched = [...before.keys(), ...records.keys()].flatMap((key) => {
+          const [was, is] = [before.get(key) ?? {}, records.get(key) ?? {}];
+          return languagesOf({ ...was, ...is }).filter((language) => !isSame(was[language], is[language]));
+        });
+        if (!reaches(actor, siteId, touched)) return fail('forbidden');
+        const after = { ...content, ...shelf.put(records) };
+        const faults = faultsOf(content, after);
+        return faults ? fail(faults) : ok(after);
+      },
+      ports,
+    );
+  }
+
+  async function read(copy: Values): Promise<Judged<Values> | undefined> {
+    const judged = await judgeFields(copy, (reading) => readFields(fields, copy, '', reading), ports);
+    const written = textOf(judged?.value['previousUrl'])
+      .trim()
+      .replace(/^https?:\/\/[^/]+/i, '');
+    if (!judged || collection !== 'redirect' || 'previousUrl' in judged.complaints) return judged;
+    return isLocalPath(written) && !written.includes('#')
+      ? { ...judged, value: { ...judged.value, previousUrl: comparableAddress(written) } }
+      : { ...judged, complaints: { ...judged.complaints, previousUrl: 'old-address' } };
+  }
+
+  const writing = <Value, Refusal>(actor: Actor, work: (note: Note) => Promise<Result<Value, Refusal>>) =>
+    writeDrafts<Value, Refusal | 'forbidden'>(actor, ports, async (note) =>
+      mayKeep(actor, collection) ? work(note) : fail('forbidden'),
+    );
+
+  const remove: RecordDesk['remove'] = async (actor, key) => {
+    const { main } = await ports.sites.network();
+    return writing<void, RecordRefusal>(actor, async (note) => {
+      const outcome = await change(actor, main.id, (records) => (records.delete(key) ? undefined : 'notFound'));
+      if (!outcome.ok) return fail(typeof outcome.error === 'string' ? outcome.error : 'in-use');
+      note({ action: `remove ${collection}`, subject: key });
+      return ok();
+    });
+  };
+
+  return {
+    open,
+    remove: collection === 'navigation' ? undefined : remove,
+
+    async list(actor, language) {
+      if (!mayKeep(actor, collection)) return fail('forbidden');
+      const content = await authored();
+      return ok(
+        [...shelf.take(content)].map(([key, versions]): ListedRecord => {
+          const { title, name, publicationDate, target } = shownIn(versions, language);
+          const site = collection === 'navigation' ? content.system.sites.find(({ id }) => id === key) : undefined;
+          return {
+            key,
+            title: site?.name ?? textOf(title ?? name ?? key),
+            languages: collection === 'redirect' ? [] : languagesOf(versions),
+            date: textOf(publicationDate) || undefined,
+            target: storedLink.safeParse(target).data,
+          };
+        }),
+      );
+    },
+
+    async save(actor, { key, language, seen, copy }) {
+      if (!mayKeep(actor, collection)) return fail('forbidden');
+      const { main } = await ports.sites.network();
+      const media = await factsOfMedium(textOf(copy['url']), ports.mediaLibrary);
+
+      return writing(actor, async (note): Saving => {
+        const current = await open(actor, { key, language });
+        if (!current.ok) return current;
+        if (current.value.version !== seen) return fail('conflict');
+        if (key !== NEW_RECORD && isSame(copy, current.value.copy)) return current;
+        const judged = await read(copy);
+        if (!judged) return fail('invalid');
+        if (Object.keys(judged.complaints).length > 0) return fail({ complaints: judged.complaints });
+
+        let newKey = key;
+        const outcome = await change(actor, collection === 'navigation' ? key : main.id, (records) => {
+          const old = records.get(key) ?? {};
+          newKey = keyFor(key, judged.value, [...records.keys()]);
+          if (newKey !== key && records.has(newKey)) return { complaints: { previousUrl: 'taken' } };
+          if (newKey !== key) records.delete(key);
+          records.set(newKey, edited(old, newKey, collection === 'redirect' ? ENGLISH : language, judged.value, media));
+          return undefined;
+        });
+        if (!outcome.ok) return outcome;
+        note({ action: `save ${collection}`, subject: newKey, detail: language });
+        return open(actor, { key: newKey, language });
+      });
+    },
+  };
+}

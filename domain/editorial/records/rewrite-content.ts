@@ -1,0 +1,58 @@
+import type { Actor } from '../../access/actor';
+import type { ContentEvents } from '../../content/content-changed';
+import { withFileAccess, withoutImpliedFileAccess } from '../../content/files/file-access';
+import { authoredRecordsOf } from '../../content/import/browser-edits';
+import type { ContentSnapshot } from '../../content/import/snapshot';
+import { storeContent, type StorePorts } from '../../content/import/store-content';
+import type { MediaFile, MediaLibrary } from '../../media/media';
+import { mediaUrlsIn } from '../../media/media-items';
+import { timestamp, type Clock } from '../../shared/clock';
+import { fold } from '../../shared/fold';
+import { ok, type Result } from '../../shared/result';
+import type { EditLog } from '../drafts/editing-stores';
+import { isSame } from '../fields/editor-fields';
+
+export interface RecordWritePorts extends StorePorts {
+  readonly contentEvents: ContentEvents;
+  readonly editLog: EditLog;
+  readonly clock: Clock;
+}
+
+/** Changes the content as an import would, and notes the author of each record that differs. Call it under the import's lock. */
+export async function rewriteContent<Refusal>(
+  actor: Actor,
+  change: (authored: ContentSnapshot) => Result<ContentSnapshot, Refusal>,
+  ports: RecordWritePorts,
+): Promise<Result<void, Refusal>> {
+  const stored = await ports.contentStore.read();
+  const changed = change(withoutImpliedFileAccess(stored));
+  if (!changed.ok) return changed;
+  const next = withFileAccess(changed.value, stored, ports.embargo);
+  await storeContent(next, ports);
+
+  const [before, after] = [authoredRecordsOf(stored), authoredRecordsOf(next)];
+  for (const name of new Set([...before.keys(), ...after.keys()])) {
+    if (!isSame(before.get(name), after.get(name)))
+      await ports.editLog.note(name, { author: actor.name, at: timestamp(ports.clock) });
+  }
+  return ok();
+}
+
+/** Reads the file, so it belongs before a transaction. */
+export async function factsOfMedium(url: string, library: MediaLibrary): Promise<MediaFile | undefined> {
+  const stored = mediaUrlsIn(url).includes(url) ? await library.read(url) : undefined;
+  const prepared = stored && (await library.prepare(stored.fileName, stored.bytes));
+  return prepared?.ok ? prepared.value.file : undefined;
+}
+
+/** An id or a slug from a name, numbered if it is taken. */
+export function freeKey(name: string, taken: readonly string[]): string {
+  const stem =
+    fold(name)
+      .match(/[a-z\d]+/g)
+      ?.join('-')
+      .slice(0, 60) ?? 'item';
+  let key = stem;
+  for (let number = 2; taken.includes(key); number++) key = `${stem}-${number}`;
+  return key;
+}

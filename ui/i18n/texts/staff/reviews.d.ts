@@ -1,0 +1,7 @@
+import type english from './reviews.en.json';
+
+declare module '~/domain/shared/texts' {
+  interface StaffTexts {
+    reviews: typeof english;
+  }
+}
