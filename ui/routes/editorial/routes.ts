@@ -1,4 +1,5 @@
-import { index, layout, route } from '@react-router/dev/routes';
+import { index, layout, prefix, route } from '@react-router/dev/routes';
+import { EDITOR_SEGMENT } from '../../../domain/sites/addresses/areas';
 import type { AreaRoutes } from '../area-routes';
 import { translationScreens } from '../translation/screens';
 
@@ -14,5 +15,9 @@ export const editorialRoutes: AreaRoutes = {
   bare: [
     route('api/editor-area-autentication', 'routes/editorial/authentication.ts'),
     route('api/draft-proxy', 'routes/editorial/draft-proxy.ts'),
+    ...prefix(`:locale/${EDITOR_SEGMENT}/api`, [
+      route('media', 'routes/editorial/api/media-search.ts'),
+      route('media/upload', 'routes/editorial/api/media-upload.ts'),
+    ]),
   ],
 };
