@@ -3,6 +3,7 @@ import { cacheArea } from './bindings/cache';
 import { catalogueArea } from './bindings/catalogue';
 import { contentArea } from './bindings/content';
 import { contentSourceArea } from './bindings/content-source';
+import { deskArea } from './bindings/desk';
 import { directoryArea } from './bindings/directory';
 import { downloadsArea } from './bindings/downloads';
 import { editingArea } from './bindings/editing';
@@ -57,6 +58,7 @@ export const areas: readonly Area<Partial<Omit<Dependencies, 'settings' | 'colle
   staffArea,
   machinesArea,
   ticketsArea,
+  deskArea,
   privacyArea,
   downloadsArea,
   locationsArea,

@@ -20,6 +20,7 @@ const demoPerson = z.object({
   firstName: z.string(),
   lastName: z.string(),
   language: z.enum(LANGUAGES).default('en'),
+  telephone: z.string().default(''),
   standing: z.enum(STANDINGS).default('customer'),
   organization: z.string(),
   role: z.enum(MEMBER_ROLES).default('member'),
@@ -64,7 +65,9 @@ export async function seedDemoDirectory({ directory, transactions, clock }: Port
     for (const entry of demo.people.toSorted((a, b) => ageInDays(b) - ageInDays(a))) {
       const { id, standing, organization: organizationId, role, granted, invitedDaysAgo } = entry;
       const subject = invitedDaysAgo === undefined ? id : undefined;
-      const person = { ...newPerson(entry), subject, standing, memberships: [membershipOf(entry, clock)] };
+      const blank = newPerson(entry);
+      const contact = { ...blank.contact, telephone: entry.telephone };
+      const person = { ...blank, contact, subject, standing, memberships: [membershipOf(entry, clock)] };
       const events: AuditEvent[] = [
         { action: 'invite', organizationId, detail: role },
         ...granted.map((application): AuditEvent => ({ action: 'grant', organizationId, application })),

@@ -24,6 +24,7 @@ people:
     email: customer@example.com
     firstName: Nora
     lastName: Brandt
+    telephone: '+41 81 555 01 17'
     organization: org-alpenkabel
     granted: [ticketing, assetDatabase, wireFlow]
     userTypes: { wireFlow: cloud }
@@ -71,6 +72,7 @@ people:
     email: other@example.org
     firstName: Petra
     lastName: Novak
+    telephone: '+358 3 555 0142'
     organization: org-nordwire
     granted: [ticketing, assetDatabase]
   - id: demo-new

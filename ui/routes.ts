@@ -3,6 +3,7 @@ import { EDITOR_SEGMENT } from '../domain/sites/addresses/areas';
 import { PLACEHOLDERS } from './http/named-segments';
 import { catalogueRoutes } from './routes/catalogue/routes';
 import { contentRoutes } from './routes/content/routes';
+import { deskRoutes } from './routes/desk/routes';
 import { directoryRoutes } from './routes/directory/routes';
 import { downloadsRoutes } from './routes/downloads/routes';
 import { editorialRoutes } from './routes/editorial/routes';
@@ -27,6 +28,7 @@ const areas = [
   directoryRoutes,
   machinesRoutes,
   ticketsRoutes,
+  deskRoutes,
   downloadsRoutes,
   locationsRoutes,
   mailRoutes,

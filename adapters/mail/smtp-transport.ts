@@ -13,11 +13,12 @@ const recipientReplies = z.object({ rejectedErrors: z.array(reply.extend({ recip
 
 export function createSmtpTransport(connection: ConnectionOptions, sender: Sender): MailTransport {
   const transport = createTransport(connection);
+  const messageId = (name: string): string => `<${name}@${sender.address.split('@')[1]}>`;
   // As an object, an address is never parsed as a list.
   const mailbox = (address: string): Sender => ({ name: '', address });
 
   return {
-    async send(id, { to, replyTo, language, subject, text, unsubscribeLink }) {
+    async send(id, { to, replyTo, language, subject, text, unsubscribeLink, thread }) {
       try {
         // It succeeds as soon as one recipient is accepted.
         const outcome = await transport.sendMail({
@@ -27,10 +28,13 @@ export function createSmtpTransport(connection: ConnectionOptions, sender: Sende
           subject,
           text,
           // The same on every try, so that a mail sent twice after a crash shows as one.
-          messageId: `<${id}@${sender.address.split('@')[1]}>`,
+          messageId: messageId(id),
+          ...(thread && { inReplyTo: messageId(thread), references: messageId(thread) }),
           headers: {
             'Content-Language': language,
             'Auto-Submitted': 'auto-generated',
+            // Exchange goes by this one.
+            'X-Auto-Response-Suppress': 'OOF, AutoReply',
             ...(unsubscribeLink && {
               'List-Unsubscribe': { prepared: true, value: `<${unsubscribeLink}>` },
               'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',

@@ -34,6 +34,7 @@ const HOLDING_PORTS = [
   'deliveryStore',
   'auditTrail',
   'traces',
+  'arrivalLog',
   'signer',
   'write',
 ] as const;

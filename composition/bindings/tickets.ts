@@ -6,12 +6,12 @@ import { detectFileKind } from '~/adapters/storage/detect-file-kind';
 import type { HandoverLog, TicketHandover } from '~/domain/directory/ticket-handover';
 import { MINUTE } from '~/domain/shared/clock';
 import { createAnnouncements } from '~/domain/tickets/announcements';
+import { createMessages, type Messages } from '~/domain/tickets/messages';
 import { createTicketDesk, type TicketDesk } from '~/domain/tickets/ticket-desk';
 import { createTicketMails, type TicketMails } from '~/domain/tickets/ticket-mails';
 import { createTicketQueries, type TicketQueries } from '~/domain/tickets/ticket-queries';
 import type { TicketStore } from '~/domain/tickets/ticket-store';
 import { createUploads, type UploadRules, type Uploads } from '~/domain/tickets/uploads';
-import type { ServiceContact } from '~/ui/http/site-settings';
 import { seedDemoTickets } from '../demo-tickets';
 import { uploadEndpoints } from '../http/upload-endpoints';
 import { from, type Area } from '../wiring';
@@ -27,7 +27,7 @@ export interface TicketsDependencies {
   ticketDesk: TicketDesk;
   uploadRules: UploadRules;
   uploads: Uploads;
-  serviceContact: ServiceContact;
+  messages: Messages;
 }
 
 declare module '../dependencies' {
@@ -46,8 +46,13 @@ export const ticketsArea: Area<TicketsDependencies> = {
     ticketQueries: from(['ticketStore', 'handoverLog', 'clock'], createTicketQueries),
     ticketMails: from(['addressBook', 'sites', 'texts', 'settings'], ({ settings, ...ports }) => {
       const { email, language } = settings.portal.inbox;
-      return createTicketMails(ports, { ...settings.portal, inbox: email ? { email, language } : undefined });
+      return createTicketMails(ports, {
+        ...settings.portal,
+        timeZone: settings.company.timeZone,
+        inbox: email ? { email, language } : undefined,
+      });
     }),
+    messages: from(['uploads', 'signer', 'clock', 'ids'], createMessages),
     ticketDesk: from(
       [
         'database',
@@ -60,9 +65,9 @@ export const ticketsArea: Area<TicketsDependencies> = {
         'outbox',
         'rateLimits',
         'transactions',
-        'signer',
+        'ticketFollower',
+        'messages',
         'clock',
-        'ids',
       ],
       ({ database, ...ports }) =>
         createTicketDesk({
@@ -82,11 +87,6 @@ export const ticketsArea: Area<TicketsDependencies> = {
         ports.uploadRules,
       ),
     ),
-    serviceContact: from(['settings'], ({ settings: { portal, company } }) => ({
-      hotline: portal.hotline ?? company.phone,
-      email: portal.email ?? company.email,
-      replyHours: portal.replyHours,
-    })),
   },
   endpoints: from(['uploads', 'uploadRules'], (ports) => [uploadEndpoints(ports)]),
   jobs: from(['uploads'], ({ uploads }) => [

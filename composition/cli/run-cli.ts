@@ -4,6 +4,7 @@ import { packageVersion } from '../package-paths';
 import { addAccountCommands } from './account-commands';
 import { addAuditCommands } from './audit-commands';
 import { tell, type Cli } from './cli';
+import { addDeskCommands } from './desk-commands';
 import { addEnquiryCommands } from './enquiry-commands';
 import { addHygraphCommands } from './hygraph-commands';
 import { addInitCommand } from './init-command';
@@ -37,6 +38,7 @@ const COMMANDS = [
   addHygraphCommands,
   addAuditCommands,
   addMailCommands,
+  addDeskCommands,
   addOperationsCommands,
 ];
 

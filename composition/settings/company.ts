@@ -1,17 +1,9 @@
 import { z } from 'zod';
+import { isTimeZone } from '~/domain/shared/local-time';
 import { brandFile, group, language, listOf, localeTag, section, text, webAddress, wholeNumber } from './section';
 
 // Without quotes, YAML takes a colour for a comment.
 const colour = z.string({ error: 'expected a colour such as "#c8371a", in quotes' }).regex(/^#[\da-f]{6}$/i);
-
-/** `Intl.supportedValuesOf` would not do: it lists Asia/Calcutta and Europe/Kiev, and not their present names. */
-export function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
 
 const timeZone = text.refine(isTimeZone, { error: 'expected a time zone such as Europe/Rome' });
 

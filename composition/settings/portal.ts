@@ -50,6 +50,11 @@ export const portalSettings = section(
     replyHours: wholeNumber(1).default(24),
     /** Without it, every employee with the ticketing role is mailed. */
     inbox: group({ email: z.email().optional(), language }),
+    /** Each reader gets it with a token after a plus sign, and an address has room for 64 characters before its @. */
+    replyAddress: z
+      .email({ error: 'expected an email address' })
+      .regex(/^[^+@]{1,30}@/, { error: 'expected at most 30 characters before the @, and no plus sign' })
+      .optional(),
     uploads: group({
       // A GraphQL Int holds no larger size.
       megabytes: wholeNumber(1, 2000).default(100),
@@ -64,6 +69,7 @@ export const portalSettings = section(
       SERVICE_HOTLINE: 'hotline',
       SERVICE_EMAIL: 'email',
       TICKET_INBOX: 'inbox.email',
+      TICKET_REPLY_ADDRESS: 'replyAddress',
       UPLOAD_MEGABYTES: 'uploads.megabytes',
       UPLOAD_TYPES: 'uploads.types',
     },

@@ -13,6 +13,8 @@ export interface Contact {
 }
 
 export interface Member extends Contact {
+  /** By the directory itself, and not only by what their token may claim. */
+  readonly isGranted: boolean;
   /** An administrator to whom the directory itself gives the application. */
   readonly isInCharge: boolean;
 }
@@ -44,6 +46,7 @@ export function createAddressBook({ people, organizations }: Directory): Address
         .filter((person) => !isBarredFrom(person, application, organizationId))
         .map((person) => ({
           ...contactOf(person),
+          isGranted: isGranted(person, application),
           isInCharge: administeredBy(person).includes(organizationId) && isGranted(person, application),
         })),
     employeesWith: async (application) =>

@@ -12,16 +12,18 @@ export interface ComposedMail {
   readonly text: string;
   readonly link?: string;
   readonly unsubscribeLink?: string;
+  readonly thread?: string;
 }
 
 const LONGEST_SUBJECT = 200;
 
-export function compose({ template, values, ...mail }: Mail, texts: Texts): ComposedMail {
+export function compose({ template, values, postscripts = [], ...mail }: Mail, texts: Texts): ComposedMail {
   const say = (key: TextKey): string => texts.translate(mail.language, key, values);
   const wording = template.startsWith('staff.') ? template : `mail.${template}`;
   const paragraphs = [
     say(`${wording}.body` as TextKey).trimEnd(),
     mail.link,
+    ...postscripts.map(say),
     `-- \n${say('mail.signature')}`,
     mail.unsubscribeLink && `${say('mail.unsubscribe')}\n${mail.unsubscribeLink}`,
   ];

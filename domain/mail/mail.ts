@@ -1,5 +1,5 @@
 import type { Language } from '~/domain/shared/language';
-import { type TextName } from '~/domain/shared/texts';
+import type { TextKey, TextName } from '~/domain/shared/texts';
 
 /** A mail to staff has its wording among their texts, and goes by its whole key. */
 export type MailTemplate =
@@ -19,6 +19,15 @@ export interface Mail {
   /** The address that the mail asks its reader to open. */
   readonly link?: string;
   readonly unsubscribeLink?: string;
+  /** Sentences that follow the link. */
+  readonly postscripts?: readonly TextKey[];
+  /** Mail programs show the mails that share it as one conversation. Letters, digits and dots. */
+  readonly thread?: string;
+}
+
+export interface MailedFile {
+  readonly fileName: string;
+  readonly bytes: Uint8Array;
 }
 
 export interface Outbox {

@@ -1,5 +1,6 @@
 import type { Timestamp } from '~/domain/shared/clock';
 import type { ComposedMail } from './compose';
+import type { MailedFile } from './mail';
 import type { MailTransport } from './post-office';
 
 export interface ReceivedMail extends ComposedMail {
@@ -12,3 +13,6 @@ export interface Mailbox extends MailTransport {
   /** Newest first. */
   latest(): Promise<readonly ReceivedMail[]>;
 }
+
+/** The answer as its reader's mail program would send it, with the mail quoted. */
+export type WriteAnswer = (mail: ReceivedMail, text: string, files: readonly MailedFile[]) => Promise<Uint8Array>;

@@ -12,4 +12,5 @@ export const storedMail = storedAs<ComposedMail>({
   text,
   link: text.optional(),
   unsubscribeLink: text.optional(),
+  thread: text.optional(),
 });

@@ -1,5 +1,6 @@
 import { may, type Actor } from '~/domain/access/actor';
 import type { AuditTrail, TrailEntry } from '~/domain/access/audit-trail';
+import type { ArrivalLog, ArrivedMail } from '~/domain/desk/mail/incoming-mail';
 import type { AuditEntry } from '~/domain/directory/audit';
 import type { Directory } from '~/domain/directory/directory-port';
 import { fullNameOf, type Person } from '~/domain/directory/person';
@@ -32,6 +33,8 @@ export interface Holdings {
   readonly webhooks: readonly Delivery[];
   readonly subscriptions: readonly Subscriber[];
   readonly mails: readonly HeldMail[];
+  /** What they sent to the tickets' address. */
+  readonly arrivedMails: readonly ArrivedMail[];
   /** What they did to the company's content. */
   readonly deeds: readonly TrailEntry[];
 }
@@ -47,6 +50,7 @@ export interface HoldingPorts {
   readonly deliveryStore: Pick<DeliveryStore, 'about' | 'removeEvent'>;
   readonly auditTrail: Pick<AuditTrail, 'all'>;
   readonly traces: Traces;
+  readonly arrivalLog: Pick<ArrivalLog, 'from' | 'replace'>;
 }
 
 const distinct = (all: readonly (string | undefined)[]): string[] =>
@@ -117,6 +121,7 @@ export async function holdingsOf(email: string, ports: HoldingPorts): Promise<Ho
     ),
     subscriptions: subscriptions.filter((one) => one !== undefined),
     mails: (await traces.mails.all()).filter(({ mail }) => isTheirMail(who, mail)),
+    arrivedMails: await ports.arrivalLog.from(emails),
     deeds: (await auditTrail.all()).filter(({ actor, subject }) =>
       [actor, subject].some((name) => name === staffMember?.name || isMentionedIn(name)),
     ),

@@ -1,5 +1,6 @@
 import { may, type Actor } from '~/domain/access/actor';
 import type { Write } from '~/domain/access/write';
+import { originalKey, settled } from '~/domain/desk/mail/incoming-mail';
 import { changeOf, erase } from '~/domain/directory/decision';
 import type { LeaverTickets } from '~/domain/directory/leaver-tickets';
 import { administeredBy, type Person } from '~/domain/directory/person';
@@ -89,15 +90,18 @@ export function createPersonErasure(ports: Ports, keepers: Keepers): ErasePerson
       await detailsStore.remove(id);
     }
     for (const { eventId } of held.webhooks) await ports.deliveryStore.removeEvent(eventId);
+    for (const mail of held.arrivedMails) await ports.arrivalLog.replace(settled({ ...mail, from: '' }));
     await traces.expireUploads(who.ids);
+    const cases = await traces.cases(who.ids).rewrite(without.case);
     return {
       accounts: person || leftoverPerson || account || staffMember ? 1 : 0,
       enquiries: enquiries.filter(({ id }) => here.has(id)).length,
       subscriptions: subscriptions.length,
       notes: held.leadNotes.length + (await traces.leadNotes.rewrite(without.note)),
       webhooks: held.webhooks.length,
-      mails: await traces.mails.rewrite(without.mail),
+      mails: held.arrivedMails.length + (await traces.mails.rewrite(without.mail)),
       tickets: await traces.tickets(who.ids).rewrite(without.ticket),
+      'internal records of tickets': cases,
       'history entries':
         (await traces.directoryHistory.rewrite(without.entry)) + (await traces.handovers.rewrite(without.handover)),
     };
@@ -140,6 +144,7 @@ export function createPersonErasure(ports: Ports, keepers: Keepers): ErasePerson
     // What no transaction should wait for goes first. If the rest fails, running it again still finds the person.
     for (const file of held.enquiries.flatMap(({ details }) => details?.files ?? []))
       await ports.fileStore.remove(enquiryFileKey(file));
+    for (const { key } of held.arrivedMails) await ports.fileStore.remove(originalKey(key));
     const leavesRemotely = keepers.directory !== undefined || keepers.tickets !== undefined;
     if (person && leavesRemotely) notes.push(...(await leave(person, placeholder)));
 

@@ -1,5 +1,6 @@
 import { may, type Actor } from '~/domain/access/actor';
 import type { Write } from '~/domain/access/write';
+import { originalKey } from '~/domain/desk/mail/incoming-mail';
 import type { Person } from '~/domain/directory/person';
 import { enquiryFileKey, enquiryFilePath, plainFileName } from '~/domain/enquiries/attachments';
 import { isEmailAddress, typedEmail } from '~/domain/shared/email-address';
@@ -69,6 +70,7 @@ function dataOf({
   webhooks,
   subscriptions,
   mails,
+  arrivedMails,
   deeds,
 }: Holdings): PersonExport['data'] {
   const ownOnly = (email: string): string | undefined => (isTheirs(who, email) ? email : undefined);
@@ -102,11 +104,12 @@ function dataOf({
     passedOn: webhooks.map(({ type, target, createdAt, deliveredAt }) => ({ type, target, createdAt, deliveredAt })),
     subscriptions: subscriptions.map(({ id: _id, ...subscription }) => subscription),
     mail: mails.map(({ postedAt, mail }) => ({ postedAt, subject: mail.subject, text: withoutLinks(mail.text) })),
+    mailSent: arrivedMails.map(({ at, key, ticketId }) => ({ at, ticketId, file: originalKey(key) })),
     changesToContent: deeds,
   };
 }
 
-function filesOf({ who, tickets, enquiries }: Holdings): PersonExport['files'] {
+function filesOf({ who, tickets, enquiries, arrivedMails }: Holdings): PersonExport['files'] {
   const ofTickets = tickets.flatMap((ticket) =>
     messagesFor(who, ticket)
       .flatMap(({ attachments }) => attachments)
@@ -118,7 +121,8 @@ function filesOf({ who, tickets, enquiries }: Holdings): PersonExport['files'] {
   const ofEnquiries = enquiries
     .flatMap(({ details }) => details?.files ?? [])
     .map((file) => ({ key: enquiryFileKey(file), path: `enquiries/${enquiryFilePath(file)}` }));
-  return [...ofTickets, ...ofEnquiries];
+  const mails = arrivedMails.map(({ key }) => ({ key: originalKey(key), path: originalKey(key) }));
+  return [...ofTickets, ...ofEnquiries, ...mails];
 }
 
 export function createPersonExport(ports: Ports, keepers: Keepers): ExportPerson {

@@ -1,3 +1,4 @@
+import type { Case } from '~/domain/desk/case';
 import type { AuditEntry } from '~/domain/directory/audit';
 import type { HandoverRecord } from '~/domain/directory/ticket-handover';
 import type { LeadNote } from '~/domain/enquiries/inbox/handling';
@@ -32,6 +33,8 @@ export interface Traces {
   readonly handovers: Trace<HandoverRecord>;
   /** Those that someone with one of these ids is the contact of, or has written in. */
   tickets(ids: readonly string[]): Trace<Ticket>;
+  /** What the service staff keeps about those tickets, and about any that names one of these ids. */
+  cases(ids: readonly string[]): Trace<Case>;
   /** What waits, was refused or lies in the demo's mailbox. */
   readonly mails: Trace<HeldMail>;
   readonly leadNotes: Trace<HeldNote>;

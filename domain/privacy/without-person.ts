@@ -1,3 +1,4 @@
+import type { Case } from '~/domain/desk/case';
 import type { Contact } from '~/domain/directory/address-book';
 import type { AuditEntry } from '~/domain/directory/audit';
 import type { HandoverRecord } from '~/domain/directory/ticket-handover';
@@ -10,6 +11,7 @@ export interface WithoutPerson {
   entry(entry: AuditEntry): AuditEntry;
   handover(record: HandoverRecord): HandoverRecord;
   ticket(ticket: Ticket): Ticket;
+  case(kept: Case): Case;
   mail(held: HeldMail): HeldMail | undefined;
   note(note: HeldNote): HeldNote;
 }
@@ -69,6 +71,16 @@ export function withoutPerson(who: Identity, placeholder: string): WithoutPerson
       entries: ticket.entries.map(message),
     }),
     note: (note) => ({ ...note, text: text(note.text) }),
+    case: (kept) => ({
+      ...kept,
+      assignee: kept.assignee && (who.ids.includes(kept.assignee.id) ? undefined : kept.assignee),
+      notes: kept.notes.map(message),
+      changes: kept.changes.map((change) => ({
+        ...change,
+        author: participant(change.author),
+        value: text(change.value),
+      })),
+    }),
     mail(held) {
       const { mail } = held;
       const to = mail.to.filter((recipient) => !isTheirs(who, recipient));

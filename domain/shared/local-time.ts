@@ -37,3 +37,24 @@ export function localTimeOf(instant: Timestamp, timeZone: string): string {
     .toPlainDateTime()
     .toString({ smallestUnit: 'minute' });
 }
+
+/** `Intl.supportedValuesOf` would not do: it lists Asia/Calcutta and Europe/Kiev, and not their present names. */
+export function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+/** Node 20 has the getter, and later versions the method. */
+type ZonedLocale = Intl.Locale & { readonly timeZones?: string[]; getTimeZones?(): string[] | undefined };
+
+/** Nothing for a country whose clocks differ from place to place. */
+export function loneTimeZoneOf(country: string): string | undefined {
+  if (!/^[A-Z]{2}$/.test(country)) return undefined;
+  const locale: ZonedLocale = new Intl.Locale(`und-${country}`);
+  const zones = locale.getTimeZones?.() ?? locale.timeZones ?? [];
+  const offsets = new Set(zones.map((zone) => Temporal.Now.zonedDateTimeISO(zone).offset));
+  return offsets.size === 1 ? zones[0] : undefined;
+}

@@ -7,6 +7,7 @@ import {
   type Attachment,
   type MachineConcerned,
   type Message,
+  type Participant,
   type Ticket,
   type TicketEntry,
 } from './ticket';
@@ -15,13 +16,16 @@ const text = z.string();
 
 export const storedAttachment = storedAs<Attachment>({ id: text, fileName: text, mimeType: text, size: z.number() });
 
-const named = z.object({ id: text, name: text });
-const message = { key: text, at: text, author: named, text, attachments: z.array(storedAttachment) };
+export const storedParticipant = storedAs<Participant>({ id: text, name: text });
+
+const message = { key: text, at: text, author: storedParticipant, text, attachments: z.array(storedAttachment) };
+
+export const storedMessage = storedAs<Message>(message);
 
 export const storedTicket = storedAs<Omit<Ticket, 'contact'>>({
   ...madeChoices,
   id: text,
-  organization: named,
+  organization: storedParticipant,
   location: text,
   machine: storedAs<MachineConcerned>({ code: text.optional(), name: text, serialNumber: text }),
   subject: text,
@@ -30,7 +34,7 @@ export const storedTicket = storedAs<Omit<Ticket, 'contact'>>({
   updatedAt: text,
   replies: z.number(),
   isAnswered: z.boolean(),
-  description: storedAs<Message>(message),
+  description: storedMessage,
   entries: z.array(
     storedAs<TicketEntry>({
       ...message,

@@ -7,8 +7,15 @@ import { choicesOf, UNLISTED_MACHINE, type MachineConcerned, type TicketFacts } 
 import type { NewTicketForm } from './ticket-forms';
 import { invalid, type TicketRefusal } from './ticket-rules';
 
+const BEFORE_OWN_NAME = ' · ';
+
 export function machineConcerned({ code, model, name, serialNumber }: Machine): MachineConcerned {
-  return { code, serialNumber, name: [model, name].filter(Boolean).join(' · ') };
+  return { code, serialNumber, name: [model, name].filter(Boolean).join(BEFORE_OWN_NAME) };
+}
+
+/** Empty for a machine that is not in the inventory. */
+export function modelOf({ code, name }: MachineConcerned): string {
+  return code === undefined ? '' : (name.split(BEFORE_OWN_NAME, 1)[0] ?? '');
 }
 
 /** Looks the form's choices up among the user's own, so that those of another organization count as not made. */

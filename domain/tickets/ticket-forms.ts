@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { isTimeZone } from '~/domain/shared/local-time';
 import { textKey } from '~/domain/shared/texts';
 import { tidyLine, tidyParagraphs } from '~/domain/shared/typed-text';
 import { madeChoices } from './choice-schemas';
 import { CLOSURE_REASONS, MOST_ATTACHMENTS, TICKET_STATUSES } from './ticket';
 
-const LONGEST_LINE = 200;
-const LONGEST_TEXT = 10_000;
+export const LONGEST_LINE = 200;
+export const LONGEST_TEXT = 10_000;
 
 const INVALID = { error: textKey('form.invalid') };
 const TOO_LONG = { error: textKey('form.tooLong') };
@@ -44,6 +45,25 @@ export const COMMENT_MISSING = textKey('tickets.errors.comment');
 export function isWritten({ comment, attachments }: { comment: string; attachments: readonly string[] }): boolean {
   return comment !== '' || attachments.length > 0;
 }
+
+export const commentForm = z
+  .object({ ...message, comment: optionalText })
+  .refine(isWritten, { error: COMMENT_MISSING, path: ['comment'] });
+
+/** What comes with a form, but does not make it another message. */
+export const circumstancesForm = z.object({
+  seen: z
+    .union([
+      z.int().nonnegative(),
+      z
+        .string()
+        .regex(/^\d{1,6}$/)
+        .transform(Number),
+    ])
+    .optional()
+    .catch(undefined),
+  timeZone: z.string().max(LONGEST_LINE).refine(isTimeZone).optional().catch(undefined),
+});
 
 export const ticketCommand = z.discriminatedUnion(
   'intent',

@@ -1,20 +1,28 @@
 import type { Sites } from '~/domain/content/sites';
 import type { AddressBook, Contact } from '~/domain/directory/address-book';
 import type { Mail, MailTemplate } from '~/domain/mail/mail';
+import { conventionsOf, formatDateTime } from '~/domain/shared/conventions';
 import type { Language } from '~/domain/shared/language';
-import type { Texts } from '~/domain/shared/texts';
+import type { TextKey, Texts } from '~/domain/shared/texts';
+import { utcOffsetAt } from '~/domain/shared/utc-offset';
 import { urlAt } from '~/domain/sites/addresses/address';
 import { TICKETS_SEGMENT } from '~/domain/sites/addresses/areas';
 import { nearestLocale } from '~/domain/sites/choose-locale';
-import type { Network } from '~/domain/sites/network';
 import { hasContent, type Message, type Ticket, type TicketEntry } from './ticket';
+import type { Audience } from './ticket-follower';
 
-type Reader = Pick<Contact, 'email' | 'language'> & { readonly id?: string };
+export type Reader = Pick<Contact, 'email' | 'language'> & { readonly id?: string };
+
+type Told = Message & Pick<TicketEntry, 'closureReason'>;
 
 /** Makes one mail for each reader, in their language. It waits for nothing, so it can run in a transaction. */
 export interface TicketMailer {
-  aboutOpening(ticket: Ticket): Mail[];
-  aboutEntry(ticket: Ticket, entry: TicketEntry): Mail[];
+  aboutOpening(ticket: Ticket, audience: Audience): Mail[];
+  aboutEntry(ticket: Ticket, entry: TicketEntry, audience: Audience): Mail[];
+  /** Without the audience's `routeFor`, it cannot be answered by mail. */
+  notice(template: MailTemplate, ticket: Ticket, message: Told, reader: Reader, audience?: Partial<Audience>): Mail;
+  customersOf(ticket: Ticket, audience: Audience): Reader[];
+  staffOf(audience: Pick<Audience, 'staffIds' | 'isAssigned'>): Reader[];
 }
 
 export interface TicketMails {
@@ -23,6 +31,8 @@ export interface TicketMails {
 
 export interface ServicePromise {
   readonly replyHours: number;
+  /** The company's, for a reader whose own is not known. */
+  readonly timeZone: string;
   /** A shared mailbox that gets the staff's mails in place of each employee. */
   readonly inbox?: { readonly email: string; readonly language: Language };
 }
@@ -34,66 +44,90 @@ interface Ports {
 }
 
 export function createTicketMails({ addressBook, sites, texts }: Ports, promise: ServicePromise): TicketMails {
-  function mailOf(
-    network: Network,
-    template: MailTemplate,
-    ticket: Ticket,
-    message: Message & Pick<TicketEntry, 'closureReason'>,
-    reader: Reader,
-  ): Mail {
-    const { language } = reader;
+  function valuesOf(ticket: Ticket, message: Told, language: Language, audience: Partial<Audience>): Mail['values'] {
     const { id, subject, organization, location, machine, severity, status } = ticket;
-    const place = { site: network.main, locale: nearestLocale(network, network.main, language) };
+    const { dueAt, timeZone = promise.timeZone } = audience;
     const files = message.attachments.map(({ fileName }) => fileName).join(', ');
     const attached = files && `${texts.translate(language, 'uploads.label')}: ${files}`;
     const statusName = texts.translate(language, `tickets.statuses.${status}`);
     const reason = message.closureReason && texts.translate(language, `tickets.reasons.${message.closureReason}`);
     return {
-      to: [reader.email],
-      language,
-      template,
-      values: {
-        id,
-        subject,
-        author: message.author.name,
-        place: [organization.name, location].filter(Boolean).join(', '),
-        machine: [machine.name, machine.serialNumber].filter(Boolean).join(', ') || '–',
-        severity: texts.translate(language, `tickets.severities.${severity}`),
-        status: reason ? `${statusName} (${reason})` : statusName,
-        text: [message.text, attached].filter(Boolean).join('\n\n'),
-        hours: String(promise.replyHours),
-      },
-      link: urlAt(place, [place.site.portalSegment, TICKETS_SEGMENT, id]),
+      id,
+      subject,
+      author: message.author.name,
+      place: [organization.name, location].filter(Boolean).join(', '),
+      machine: [machine.name, machine.serialNumber].filter(Boolean).join(', ') || '–',
+      severity: texts.translate(language, `tickets.severities.${severity}`),
+      status: reason ? `${statusName} (${reason})` : statusName,
+      text: [message.text, attached].filter(Boolean).join('\n\n'),
+      hours: String(promise.replyHours),
+      due: dueAt
+        ? `${formatDateTime(dueAt, conventionsOf(language, language, timeZone))} ${utcOffsetAt(dueAt, timeZone)}`
+        : '',
     };
   }
 
   return {
     async mailerFor(organizationId) {
-      const [network, members, staff] = await Promise.all([
+      const [network, members, employees] = await Promise.all([
         sites.network(),
         addressBook.membersWith('ticketing', organizationId),
-        promise.inbox ? [promise.inbox] : addressBook.employeesWith('ticketing'),
+        addressBook.employeesWith('ticketing'),
       ]);
 
+      const notice: TicketMailer['notice'] = (template, ticket, message, { id, email, language }, audience = {}) => {
+        const place = { site: network.main, locale: nearestLocale(network, network.main, language) };
+        const route = id === undefined ? undefined : audience.routeFor?.(id);
+        const isStaff = id === undefined || employees.some((employee) => employee.id === id);
+        const postscripts: (TextKey | false | undefined)[] = [
+          !isStaff && audience.asksForRating && 'tickets.rating.invitation',
+          route && (isStaff ? 'staff.desk.mails.replyGoesOut' : 'tickets.replyByMail'),
+        ];
+        return {
+          ...route,
+          to: [email],
+          language,
+          template,
+          values: valuesOf(ticket, message, language, audience),
+          link: urlAt(place, [place.site.portalSegment, TICKETS_SEGMENT, ticket.id]),
+          postscripts: postscripts.filter((key) => typeof key === 'string'),
+        };
+      };
+
       /** Whoever has lost their access hears no more of a ticket. If that leaves nobody, the administrators do. */
-      function followersOf({ contact, entries }: Ticket): Reader[] {
-        const followers = members.filter(
-          ({ id }) => id === contact.id || entries.some(({ author }) => author.id === id),
-        );
+      const customersOf: TicketMailer['customersOf'] = ({ contact, entries }, { followerIds }) => {
+        const involved = new Set([contact.id, ...followerIds, ...entries.map(({ author }) => author.id)]);
+        const followers = members.filter(({ id }) => involved.has(id));
         return followers.length > 0 ? followers : members.filter(({ isInCharge }) => isInCharge);
-      }
+      };
+
+      /** If those named have all left, everyone hears of it. */
+      const staffOf: TicketMailer['staffOf'] = ({ staffIds, isAssigned }) => {
+        const named = employees.filter(({ id }) => staffIds.includes(id));
+        if (promise.inbox) return [promise.inbox, ...(isAssigned ? named : [])];
+        return named.length > 0 ? named : employees;
+      };
 
       return {
-        aboutOpening: (ticket) => [
-          ...followersOf(ticket).map((reader) => mailOf(network, 'ticketReceived', ticket, ticket.description, reader)),
-          ...others(staff, ticket.description).map((reader) =>
-            mailOf(network, 'ticketOpened', ticket, ticket.description, reader),
-          ),
-        ],
-        aboutEntry(ticket, entry) {
-          const readers = others([...followersOf(ticket), ...(entry.isFromStaff ? [] : staff)], entry);
+        notice,
+        customersOf,
+        staffOf,
+        aboutOpening(ticket, audience) {
+          const { description } = ticket;
+          const receipt = audience.dueAt ? 'ticketExpected' : 'ticketReceived';
+          return [
+            ...customersOf(ticket, audience).map((reader) => notice(receipt, ticket, description, reader, audience)),
+            ...others(staffOf(audience), description).map((reader) =>
+              notice('ticketOpened', ticket, description, reader, audience),
+            ),
+          ];
+        },
+        aboutEntry(ticket, entry, audience) {
+          const staff = entry.isFromStaff ? [] : staffOf(audience);
           const template = hasContent(entry) ? 'ticketCommented' : 'ticketStatusChanged';
-          return readers.map((reader) => mailOf(network, template, ticket, entry, reader));
+          return others([...customersOf(ticket, audience), ...staff], entry).map((reader) =>
+            notice(template, ticket, entry, reader, audience),
+          );
         },
       };
     },

@@ -22,7 +22,7 @@ const LONGEST_SEARCH = 200;
 const STATUS_FILTERS = ['all', 'unresolved', ...TICKET_STATUSES] as const;
 
 /** A filter that is spelled wrongly is left out. */
-const filterForm = z.object({
+export const ticketFilterForm = z.object({
   text: z
     .string()
     .catch('')
@@ -37,7 +37,7 @@ const filterForm = z.object({
     .transform(pageNumber),
 });
 
-export type TicketFilter = z.output<typeof filterForm>;
+export type TicketFilter = z.output<typeof ticketFilterForm>;
 
 export interface TicketList {
   /** As it was understood. */
@@ -63,12 +63,12 @@ interface Ports {
   readonly clock: Clock;
 }
 
-function statusesFor(status: TicketList['filter']['status']): TicketQuery['statuses'] {
+export function statusesFor(status: TicketList['filter']['status']): TicketQuery['statuses'] {
   if (status === 'all') return undefined;
   return status === 'unresolved' ? TICKET_STATUSES.filter((other) => other !== 'closed') : [status];
 }
 
-const numberIn = (text: string): string | undefined => /^#?(\d+)$/.exec(text.normalize('NFKC').trim())?.[1];
+export const numberIn = (text: string): string | undefined => /^#?(\d+)$/.exec(text.normalize('NFKC').trim())?.[1];
 
 /** The queue holds what is not closed, but whoever types a number wants that ticket in any state. */
 function statusMeant({ status, text }: TicketFilter, user: TicketUser): TicketList['filter']['status'] {
@@ -98,7 +98,7 @@ export function createTicketQueries({ ticketStore, handoverLog, clock }: Ports):
   return {
     byId,
     async list(user, input) {
-      const given = filterForm.parse(input);
+      const given = ticketFilterForm.parse(input);
       const filter = { ...given, status: statusMeant(given, user) };
       const { text, status, machine, mine, page } = filter;
       const isQueue = user.isEmployee && status !== 'all' && status !== 'closed';

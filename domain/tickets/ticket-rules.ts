@@ -17,10 +17,15 @@ type Reader = Pick<TicketUser, 'services' | 'isEmployee' | 'organizations' | 'wi
 
 export type TicketRefusal =
   | { readonly kind: 'invalid'; readonly errors: FieldErrors }
-  | { readonly kind: 'notFound' | 'forbidden' | 'staffOnly' | 'alreadyClosed' | 'notClosed' | 'tooLateToReopen' };
+  | { readonly kind: 'notFound' | 'forbidden' | 'staffOnly' | 'alreadyClosed' | 'notClosed' | 'tooLateToReopen' }
+  | { readonly kind: 'newerMessage' | 'conflict' | 'notPossible' };
 
 export function invalid(errors: FieldErrors): Result<never, TicketRefusal> {
   return fail({ kind: 'invalid', errors });
+}
+
+export function isServiceStaff(user: Pick<TicketUser, 'services' | 'isEmployee'>): boolean {
+  return user.isEmployee && mayUse(user, 'ticketing');
 }
 
 export function scopeFor(user: Reader): Scope {

@@ -77,6 +77,9 @@ describe('format 1', () => {
     expect(await found('tickets/list?text=kept+brandt')).toContain('Kept ticket');
     expect(await found('tickets/list?text=dial+loose')).toContain('/tickets/1003"');
     expect(await found('inventory?text=CS+200')).toContain('200-24-0187');
+    const employee = await signedIn(server, ACCOUNTS.employee);
+    expect((await employee.send('/en/mykomax/tickets/list?view=us')).text).toContain('Kept ticket');
+    expect((await employee.send('/en/mykomax/tickets/1003')).text).toContain('Internal note');
     expect((await customer.send('/de/unternehmen')).status).toBe(200);
     expect((await customer.send('/en/products/wire-processing/cut-and-strip/cs-200')).status).toBe(200);
 

@@ -33,11 +33,11 @@ async function ticketWith(name: string, bytes: Uint8Array) {
 }
 
 describe('the lists', () => {
-  it('show customers their own tickets, and staff a queue by severity and age', async () => {
+  it('show customers their own tickets, and staff a queue with what is due first on top', async () => {
     expect(await listed('')).toEqual(['1007', '1003', '1004', '1002', '1001']);
     expect(await listed('?mine=true&status=unresolved')).toEqual(['1003']);
     expect(await listed('?type=nonsense&page=-1&text=%00blade')).toEqual(['1004']);
-    expect(await listed('', employee)).toEqual(['1006', '1003', '1005', '1004', '1007']);
+    expect(await listed('', employee)).toEqual(['1004', '1006', '1007', '1003', '1005']);
   });
 
   it.each(['inventory', 'inventory/old'])('find machines at /%s, without spaces or case', async (view) => {

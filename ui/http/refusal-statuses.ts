@@ -27,6 +27,7 @@ const STATUSES = {
   'read-only': 409,
   notPossible: 409,
   lastAdministrator: 409,
+  newerMessage: 409,
   alreadyClosed: 409,
   notClosed: 409,
   tooLateToReopen: 409,

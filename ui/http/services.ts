@@ -8,6 +8,7 @@ import type { PageAccess } from '~/domain/content/pages/page-access';
 import type { Pages } from '~/domain/content/pages/pages';
 import type { Sitemap } from '~/domain/content/pages/sitemap';
 import type { Sites } from '~/domain/content/sites';
+import type { Desk } from '~/domain/desk/desk';
 import type { Dashboard } from '~/domain/directory/dashboard/dashboard';
 import type { Directory } from '~/domain/directory/directory-port';
 import type { Invitations } from '~/domain/directory/user-admin/invitations';
@@ -44,7 +45,7 @@ import type { LocationFinder } from '~/domain/locations/location-finder';
 import type { Inventory } from '~/domain/machines/inventory';
 import type { Models } from '~/domain/machines/models';
 import type { FailedMails } from '~/domain/mail/failed-mail';
-import type { Mailbox } from '~/domain/mail/mailbox';
+import type { Mailbox, WriteAnswer } from '~/domain/mail/mailbox';
 import type { FileStore } from '~/domain/media/file-store';
 import type { NewsFeed } from '~/domain/newsroom/news-feed';
 import type { Stories } from '~/domain/newsroom/stories';
@@ -86,6 +87,7 @@ export interface Services {
   readonly sites: Sites;
   readonly reception: Reception;
   readonly mailbox: Mailbox | undefined;
+  readonly writeAnswer: WriteAnswer;
   readonly sitemap: Sitemap;
   readonly pages: Pages;
   readonly pageAccess: PageAccess;
@@ -166,7 +168,9 @@ export interface Services {
   readonly ticketQueries: TicketQueries;
   readonly ticketDesk: TicketDesk;
   readonly uploadRules: UploadRules;
-  readonly serviceContact: ServiceContact;
+  readonly serviceContact: () => Promise<ServiceContact>;
+  /** Absent while the tickets are in a service. */
+  readonly desk: Desk | undefined;
   readonly ids: Ids;
 
   readonly translationRounds: TranslationRounds;

@@ -47,5 +47,6 @@ export interface SignInSettings {
 export interface ServiceContact {
   readonly hotline?: string;
   readonly email?: string;
-  readonly replyHours: number;
+  /** Absent where the time to a reply depends on the ticket. */
+  readonly replyHours?: number;
 }

@@ -18,3 +18,8 @@ export function useHydrated(): boolean {
     () => false,
   );
 }
+
+/** Undefined until the page has hydrated. */
+export function useOwnTimeZone(): string | undefined {
+  return useHydrated() ? new Intl.DateTimeFormat().resolvedOptions().timeZone : undefined;
+}

@@ -14,8 +14,8 @@ export const ConventionsContext = createContext<Conventions | undefined>(undefin
 export interface Format {
   number(value: number, mostDecimals?: number): string;
   date(instant: Timestamp): string;
-  /** In the company's time zone, which it names. */
-  dateTime(instant: Timestamp): string;
+  /** In the company's time zone unless given another. It names the zone. */
+  dateTime(instant: Timestamp, timeZone?: string): string;
   fileSize(bytes: number): string;
 }
 
@@ -25,7 +25,8 @@ export function useFormat(): Format {
   return {
     number: (value, mostDecimals) => formatNumber(value, conventions, mostDecimals),
     date: (instant) => formatDate(instant, conventions),
-    dateTime: (instant) => `${formatDateTime(instant, conventions)}\u00A0${utcOffsetAt(instant, conventions.timeZone)}`,
+    dateTime: (instant, timeZone = conventions.timeZone) =>
+      `${formatDateTime(instant, { ...conventions, timeZone })}\u00A0${utcOffsetAt(instant, timeZone)}`,
     fileSize: (bytes) => formatFileSize(bytes, conventions),
   };
 }

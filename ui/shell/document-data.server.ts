@@ -5,7 +5,7 @@ import { areaOf, type Area } from '~/domain/sites/addresses/areas';
 import { partsOfTag } from '~/domain/sites/locale';
 import { conventionsFor } from '~/ui/frame/conventions.server';
 import type { DocumentData } from '~/ui/frame/document-data';
-import { currentVisitContext, servicesContext } from '../http/contexts';
+import { currentVisitContext, servicesContext, visitorContext } from '../http/contexts';
 import type { RouterContext } from '../http/request.server';
 import { policyOf } from '../http/response-policy.server';
 import type { TextSet } from '../i18n/text-sets';
@@ -18,6 +18,14 @@ const TEXT_SETS: Readonly<Record<Area, TextSet>> = {
   editor: 'staff',
   technical: 'portal',
 };
+
+/** The service desk is in the customer area, and has the staff's texts. */
+async function textSetFor(area: Area, context: RouterContext): Promise<TextSet> {
+  const asking = area === 'portal' && context.get(currentVisitContext) ? context.get(visitorContext).user() : undefined;
+  // If the user cannot be looked up, the page is the one that says so.
+  const user = await asking?.catch(() => undefined);
+  return user?.isEmployee ? 'staff' : TEXT_SETS[area];
+}
 
 /** Also serves the error page of a request that failed before its site was known. */
 export async function documentDataFor(
@@ -52,7 +60,7 @@ export async function documentDataFor(
       isTrackable(visit.segments, segments.portal) &&
       !visit.isPreview &&
       !policyOf(context).hasSecretAddress,
-    textsUrl: texts.fileOf(language, TEXT_SETS[area]).url,
+    textsUrl: texts.fileOf(language, await textSetFor(area, context)).url,
     buildId,
     shell: (await context.get(shellContext))?.data,
     errorPage: isError ? (errorPage ?? null) : undefined,

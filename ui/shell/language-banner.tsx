@@ -11,8 +11,8 @@ export function LanguageBanner(): ReactNode {
   return (
     <aside className="language-banner no-print" data-theme="Default" hidden>
       <p />
-      {/* oxlint-disable-next-line jsx-a11y/anchor-has-content, jsx-a11y/anchor-is-valid -- the script fills it in */}
-      <a className={buttonClass({ small: true })} />
+      {/* oxlint-disable-next-line jsx-a11y/anchor-has-content, jsx-a11y/control-has-associated-label -- the script fills it in */}
+      <a className={buttonClass({ small: true })} href="/" />
       <button type="button" className="icon-button" data-locale={urlCode}>
         <X />
       </button>

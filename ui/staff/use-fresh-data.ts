@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
-import { useRevalidator } from 'react-router';
 import { SECOND, type Timestamp } from '~/domain/shared/clock';
+import { useReload } from '~/ui/kit/use-regular-reload';
 
 const LOOK_EVERY_MS = 2 * SECOND;
 
@@ -24,11 +24,4 @@ export function useFreshDataOnReturn(): void {
     document.addEventListener('visibilitychange', () => onReturn(), { signal: listening.signal });
     return () => listening.abort();
   }, []);
-}
-
-function useReload(): () => void {
-  const { state, revalidate } = useRevalidator();
-  return () => {
-    if (state === 'idle' && !document.hidden && navigator.onLine) void revalidate();
-  };
 }

@@ -1,6 +1,7 @@
 import { accessMigrations } from './access';
 import { catalogueMigrations } from './catalogue';
 import { contentMigrations } from './content';
+import { deskMigrations } from './desk';
 import { directoryMigrations } from './directory';
 import { downloadsAndLocationsMigrations } from './downloads-and-locations';
 import { editingMigrations } from './editing';
@@ -29,6 +30,7 @@ export const allMigrations: Migrations = {
   ...identityMigrations,
   ...directoryMigrations,
   ...machinesAndTicketsMigrations,
+  ...deskMigrations,
   ...downloadsAndLocationsMigrations,
   ...editorialMigrations,
   ...editingMigrations,

@@ -1,3 +1,5 @@
+import type { Case } from '~/domain/desk/case';
+import { storedCase } from '~/domain/desk/stored';
 import { storedAuditEntry, storedHandover } from '~/domain/directory/stored';
 import { storedMail } from '~/domain/mail/stored';
 import type { HeldMail, Trace, Traces } from '~/domain/privacy/traces';
@@ -6,11 +8,15 @@ import { timestamp, type Clock } from '~/domain/shared/clock';
 import type { Ticket } from '~/domain/tickets/ticket';
 import { parseJson, toJson } from '../columns';
 import type { Database } from '../database';
+import { foldedNotesOf } from '../desk/case-rows';
+import type { DeskTables } from '../desk/tables';
 import type { DirectoryTables } from '../directory/tables';
 import type { EnquiryTables } from '../enquiries/tables';
+import { holds } from '../folding';
 import type { MailTables } from '../mail/tables';
 import type { TicketTables } from '../tickets/tables';
 import { contactOf, progressOf, TICKET_COLUMNS, ticketOf } from '../tickets/ticket-rows';
+import { replaceWords } from '../tickets/ticket-words';
 
 interface Found<Held> {
   readonly held: Held;
@@ -35,7 +41,46 @@ function traceOver<Held>(find: () => Promise<Found<Held>[]>): Trace<Held> {
 }
 
 export function createSqlTraces(database: Database, clock: Clock): Traces {
-  const db = () => database.query<DirectoryTables & TicketTables & MailTables & EnquiryTables>();
+  const db = () => database.query<DirectoryTables & TicketTables & DeskTables & MailTables & EnquiryTables>();
+
+  /** The search index would otherwise keep their name. */
+  async function reindexing(ticketId: string, write: () => Promise<unknown>): Promise<void> {
+    async function indexed(): Promise<string> {
+      const texts = db().selectFrom('tickets').leftJoin('ticket_cases', 'ticket_id', 'id').where('id', '=', ticketId);
+      return Object.values(
+        await texts.select(['folded_text', 'folded_contact', 'folded_notes']).executeTakeFirstOrThrow(),
+      ).join(' ');
+    }
+    const before = await indexed();
+    await write();
+    await replaceWords(database.query(), ticketId, before, await indexed());
+  }
+
+  async function casesOf(ids: readonly string[]): Promise<Found<Case>[]> {
+    if (ids.length === 0) return [];
+    const involved = (await ticketsOf(ids)).map(({ held }) => held.id);
+    const rows = await db()
+      .selectFrom('ticket_cases')
+      .select(['ticket_id', 'document'])
+      .where((eb) =>
+        eb.or([
+          eb('ticket_id', 'in', ['', ...involved]),
+          ...ids.map((id) => holds(eb.ref('document'), JSON.stringify(id))),
+        ]),
+      )
+      .execute();
+    return rows.map(({ ticket_id, document }) => ({
+      held: parseJson(storedCase, document),
+      save: (kept) =>
+        reindexing(ticket_id, () =>
+          db()
+            .updateTable('ticket_cases')
+            .set({ document: toJson(kept), folded_notes: foldedNotesOf(kept), assignee_id: kept.assignee?.id ?? '' })
+            .where('ticket_id', '=', ticket_id)
+            .execute(),
+        ),
+    }));
+  }
 
   async function ticketsOf(ids: readonly string[]): Promise<Found<Ticket>[]> {
     if (ids.length === 0) return [];
@@ -59,11 +104,13 @@ export function createSqlTraces(database: Database, clock: Clock): Traces {
       .map((held) => ({
         held,
         save: (ticket) =>
-          db()
-            .updateTable('tickets')
-            .set({ ...progressOf(ticket), ...contactOf(ticket.contact) })
-            .where('id', '=', held.id)
-            .execute(),
+          reindexing(held.id, () =>
+            db()
+              .updateTable('tickets')
+              .set({ ...progressOf(ticket), ...contactOf(ticket.contact) })
+              .where('id', '=', held.id)
+              .execute(),
+          ),
       }));
   }
 
@@ -110,6 +157,7 @@ export function createSqlTraces(database: Database, clock: Clock): Traces {
             .execute(),
       }));
     }),
+    cases: (ids) => traceOver(() => casesOf(ids)),
     tickets: (ids) => traceOver(() => ticketsOf(ids)),
     mails: traceOver(async () => [...(await mailsIn('outbox')), ...(await mailsIn('demo_mailbox'))]),
     leadNotes: traceOver(async () => {

@@ -38,13 +38,15 @@ function matching(db: Db, { scope, text = '', statuses, machineCode, personId, .
     const answered = db.selectFrom('ticket_staff').select('ticket_id').where('person_id', '=', personId);
     rows = rows.where((eb) => eb('contact_id', '=', personId).or('id', 'in', answered));
   }
-  for (const word of text.split(/\s+/).filter(Boolean)) rows = rows.where(holding(word));
+  for (const word of wordsOf(text)) rows = rows.where(holding(word, SEARCHED_TEXT));
   return rows;
 }
 
-const searchedText = sql`(folded_text || ' ' || folded_contact)`;
+export const SEARCHED_TEXT = sql`(folded_text || ' ' || folded_contact)`;
 
-function holding(word: string): RawBuilder<boolean> {
+export const wordsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean);
+
+export function holding(word: string, searchedText: RawBuilder<unknown>): RawBuilder<boolean> {
   // A model's name or an error code is typed with any spacing: CS400, CS-400.
   const isCode = /\p{L}/u.test(word) && /\d/.test(word);
   return isCode

@@ -3,11 +3,12 @@ import type { Handover } from '~/domain/directory/ticket-handover';
 import { openedAs, withEntry, type Ticket } from '~/domain/tickets/ticket';
 import type { TicketStore } from '~/domain/tickets/ticket-store';
 import type { Database } from '../database';
-import { comparable } from '../folding';
+import { comparable, searchKey } from '../folding';
 import { nextNumber } from '../shared/counters';
 import { searchTickets } from './search-tickets';
 import type { TicketTables } from './tables';
 import { contactOf, progressOf, rowOf, TICKET_COLUMNS, ticketOf } from './ticket-rows';
+import { addWords } from './ticket-words';
 
 /** Four digits from the start are easier to tell over the telephone. */
 const NUMBERS_START_AFTER = 1000;
@@ -37,7 +38,9 @@ export function createSqlTickets(database: Database): TicketStore {
         const original = await find('opening_key', opening.description.key);
         if (original) return original;
         const ticket = openedAs(String(number), opening);
-        await db().insertInto('tickets').values(rowOf(ticket)).execute();
+        const row = rowOf(ticket);
+        await db().insertInto('tickets').values(row).execute();
+        await addWords(database.query(), row.id, `${row.folded_text} ${row.folded_contact}`);
         return ticket;
       }),
 
@@ -52,6 +55,7 @@ export function createSqlTickets(database: Database): TicketStore {
           .where('entry_count', '=', position)
           .executeTakeFirstOrThrow();
         if (numUpdatedRows === 0n) return false;
+        await addWords(database.query(), id, searchKey(entry.text));
         if (entry.isFromStaff) {
           await db()
             .insertInto('ticket_staff')
@@ -62,10 +66,13 @@ export function createSqlTickets(database: Database): TicketStore {
         return true;
       }),
 
-    async handOver(handover) {
-      const update = db().updateTable('tickets').set(contactOf(handover.colleague)).where(isDue(handover));
-      return Number((await update.executeTakeFirstOrThrow()).numUpdatedRows);
-    },
+    handOver: (handover) =>
+      database.atomically(async () => {
+        const contact = contactOf(handover.colleague);
+        const handed = await db().updateTable('tickets').set(contact).where(isDue(handover)).returning('id').execute();
+        for (const { id } of handed) await addWords(database.query(), id, contact.folded_contact);
+        return handed.length;
+      }),
 
     async idsToHandOver(handover) {
       const rows = await db().selectFrom('tickets').select('id').where(isDue(handover)).execute();

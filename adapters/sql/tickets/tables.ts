@@ -23,6 +23,9 @@ export interface TicketTables {
     folded_text: string;
     document: Json<Omit<Ticket, 'contact'>>;
   };
+  /** Also has the words of internal notes, so only the service staff's search may go by it. */
+  ticket_words: { word: string; ticket_id: string };
+  ticket_vocabulary: { word: string };
   ticket_staff: { person_id: string; ticket_id: string };
   ticket_handovers: { organization_id: string; leaver_id: string; at: Timestamp; document: Json<HandoverRecord> };
   /** Without `expires_at` once a message holds it. */

@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 import { InvalidArgumentError } from 'commander';
 import { ENGLISH } from '~/domain/shared/language';
+import { isTimeZone } from '~/domain/shared/local-time';
 import { tidyLine } from '~/domain/shared/typed-text';
-import { isTimeZone } from '../../settings/company';
 import { portalPath } from '../../settings/portal';
 import { tell } from '../cli';
 import { languagesArgument } from '../language-argument';

@@ -6,8 +6,10 @@ import { randomIds } from '~/adapters/system/random-ids';
 import { createAddressBook } from '~/domain/directory/address-book';
 import type { Membership } from '~/domain/directory/person';
 import { createAnnouncements } from '~/domain/tickets/announcements';
+import { createMessages } from '~/domain/tickets/messages';
 import { openedAs, withEntry, type Ticket } from '~/domain/tickets/ticket';
 import { createTicketDesk } from '~/domain/tickets/ticket-desk';
+import { NO_FOLLOWER } from '~/domain/tickets/ticket-follower';
 import { createTicketMails } from '~/domain/tickets/ticket-mails';
 import { createTicketQueries } from '~/domain/tickets/ticket-queries';
 import type { TicketUser } from '~/domain/tickets/ticket-rules';
@@ -50,13 +52,18 @@ const desk = createTicketDesk({
       sites: { network: async () => NETWORK },
       texts: createTexts({ name: 'Works', portalName: 'myWorks' }),
     },
-    { replyHours: 24 },
+    { replyHours: 24, timeZone: 'UTC' },
   ),
   announcements: createAnnouncements({ ...ports, rateLimits: memoryRateLimits(clock) }),
   inventory: { byCode: async () => undefined, hasLocation: async () => false },
-  uploads: { ownedBy: async () => [], keep: async () => undefined },
-  signer: createHmacSigner('secret', clock),
-  ids: randomIds,
+  uploads: { keep: async () => undefined },
+  ticketFollower: NO_FOLLOWER,
+  messages: createMessages({
+    uploads: { ownedBy: async () => [] },
+    signer: createHmacSigner('secret', clock),
+    ids: randomIds,
+    clock,
+  }),
 });
 
 async function statusAfter(user: TicketUser, command: object) {

@@ -51,7 +51,7 @@ export async function loadMachine(args: AccessArguments, code: string): Promise<
     mayUse('ticketing') ? historyOf(scope, code) : undefined,
   ]);
   const inventory = { text: t('portalFrame.inventory'), to: addresses.cards };
-  return { ...page(titleOf(machine), inventory), machine, model, history, contact: services.serviceContact };
+  return { ...page(titleOf(machine), inventory), machine, model, history, contact: await services.serviceContact() };
 }
 
 export async function loadLabel(args: AccessArguments, code: string): Promise<LabelData> {
@@ -61,6 +61,6 @@ export async function loadLabel(args: AccessArguments, code: string): Promise<La
     { text: t('portalFrame.inventory'), to: addresses.cards },
     { text: titleOf(machine), to: addresses.machine(code) },
   ];
-  const { hotline } = services.serviceContact;
+  const { hotline } = await services.serviceContact();
   return { ...page(t('machines.label'), ...parents), machine, scanUrl, hotline, qr: qrDrawing(scanUrl) };
 }

@@ -43,7 +43,7 @@ export async function loadScan(args: RequestArguments, code: string): Promise<Sc
     frame: { title: model.name, hideSideButtons: true },
     model,
     isSignedIn: scanner !== 'signedOut',
-    contact: services.serviceContact,
+    contact: await services.serviceContact(),
     reportAt: scanner === 'stranger' ? undefined : newTicket,
   };
 }

@@ -1,14 +1,17 @@
 import { Inbox, RefreshCw } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useRevalidator } from 'react-router';
+import { useFetcher } from 'react-router';
 import type { ReceivedMail } from '~/domain/mail/mailbox';
 import { useDocumentData } from '~/ui/frame/document-data';
 import { Logo } from '~/ui/frame/logo';
-import { buttonClass } from '~/ui/kit/button';
+import { Button, buttonClass } from '~/ui/kit/button';
+import { TextArea, TextField } from '~/ui/kit/fields';
+import { FlashMessage } from '~/ui/kit/flash-message';
 import { PageHeader } from '~/ui/kit/page-header';
 import { EmptyState } from '~/ui/kit/status';
 import { useFormat } from '~/ui/kit/use-format';
+import { useRegularReload } from '~/ui/kit/use-regular-reload';
 import { writtenIn } from '~/ui/kit/written-in';
 import './mailbox-screen.css';
 
@@ -17,11 +20,7 @@ const REFRESH_MS = 2000;
 export function MailboxScreen({ mails }: { readonly mails: readonly ReceivedMail[] }): ReactNode {
   const { t } = useTranslation();
   const { homePath } = useDocumentData();
-  const { revalidate } = useRevalidator();
-  useEffect(() => {
-    const timer = setInterval(() => !document.hidden && void revalidate(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [revalidate]);
+  useRegularReload(REFRESH_MS);
 
   return (
     <main className="container page mailbox">
@@ -45,7 +44,7 @@ export function MailboxScreen({ mails }: { readonly mails: readonly ReceivedMail
 }
 
 function Letter({
-  mail: { subject, to, receivedAt, text, language, link, unsubscribeLink },
+  mail: { id, thread, subject, to, receivedAt, text, language, link, unsubscribeLink },
 }: {
   readonly mail: ReceivedMail;
 }): ReactNode {
@@ -70,6 +69,30 @@ function Letter({
           ),
         )}
       </p>
+      {thread && <AnswerForm mailId={id} />}
     </article>
+  );
+}
+
+function AnswerForm({ mailId }: { readonly mailId: string }): ReactNode {
+  const { t } = useTranslation();
+  const fetcher = useFetcher<'added' | 'held'>();
+  return (
+    <details>
+      <summary>{t('mailbox.answer')}</summary>
+      <fetcher.Form method="post" encType="multipart/form-data" className="stack">
+        <input type="hidden" name="id" value={mailId} />
+        <TextArea name="text" label={t('tickets.fields.reply')} rows={3} />
+        <TextField name="file" type="file" label={t('uploads.label')} optional />
+        <Button type="submit" variant="secondary" busy={fetcher.state === 'submitting'}>
+          {t('tickets.sendComment')}
+        </Button>
+        {fetcher.data && (
+          <FlashMessage type={fetcher.data === 'added' ? 'success' : 'warning'}>
+            {t(fetcher.data === 'added' ? 'tickets.saved' : 'mailbox.held')}
+          </FlashMessage>
+        )}
+      </fetcher.Form>
+    </details>
   );
 }

@@ -1,7 +1,9 @@
-import { data } from 'react-router';
+import { data, redirect } from 'react-router';
+import { PHONED_SEGMENT } from '~/domain/desk/segments';
 import { titleOf } from '~/domain/machines/machine';
 import type { Model } from '~/domain/machines/models';
 import { placeIdOf } from '~/domain/tickets/places';
+import type { TicketOutcome } from '~/domain/tickets/ticket-desk';
 import type { AccessArguments } from '~/ui/features/identity/access.server';
 import { portalScopeOf, type PortalPage, type PortalScope } from '~/ui/features/identity/portal/portal-scope.server';
 import { readForm } from '~/ui/http/form-data.server';
@@ -26,6 +28,14 @@ export function draftingFor({ user, services }: PortalScope): Drafting {
 
 export async function loadNewTicket(args: AccessArguments): Promise<NewTicketData> {
   const scope = await portalScopeOf(args, 'ticketing');
+  const { services, user, addresses } = scope;
+  // An employee opens a ticket for a customer, unless they have scanned one of their own machines.
+  if (services.desk && user.isEmployee && !args.url.searchParams.has('machine'))
+    throw redirect(addresses.ticket(PHONED_SEGMENT));
+  return newTicketPage(args, scope);
+}
+
+export async function newTicketPage(args: AccessArguments, scope: PortalScope): Promise<NewTicketData> {
   const { services, user, visit, addresses, page, t } = scope;
   const code = args.url.searchParams.get('machine');
   const scanned = code ? await services.inventory.byCode(user, code) : undefined;
@@ -35,7 +45,7 @@ export async function loadNewTicket(args: AccessArguments): Promise<NewTicketDat
     ...page(t('tickets.new'), { text: t('portalFrame.tickets'), to: addresses.tickets() }),
     choices: await machineChoicesFor(scope, args.url.searchParams.get('find') ?? '', scanned),
     drafting: draftingFor(scope),
-    contact: services.serviceContact,
+    contact: await services.serviceContact(),
     scanned: scanned && {
       code: scanned.code,
       placeId: placeIdOf(scanned),
@@ -52,15 +62,23 @@ export interface ReturnedForm extends FormFailure {
 
 export type NewTicketAnswer = Response | ReturnType<typeof data<ReturnedForm>>;
 
-/** Without scripts the search for a machine posts the whole form, so that nothing typed is lost. */
 export async function submitNewTicket(args: AccessArguments): Promise<NewTicketAnswer> {
   const scope = await portalScopeOf(args, 'ticketing');
+  return sendNewTicket(args, scope, (values) => scope.services.ticketDesk.open(scope.user, values));
+}
+
+/** Without scripts the search for a machine posts the whole form, so that nothing typed is lost. */
+export async function sendNewTicket(
+  args: AccessArguments,
+  scope: PortalScope,
+  open: (values: Readonly<Record<string, string>>) => Promise<TicketOutcome>,
+): Promise<NewTicketAnswer> {
   const { services, user } = scope;
   const values = await readForm(args.request);
   const answer =
     values['intent'] === 'find'
       ? data<FormFailure>({ values })
-      : await sendTicketForm(args, scope, values, () => services.ticketDesk.open(user, values));
+      : await sendTicketForm(args, scope, values, () => open(values));
   if (answer instanceof Response || values['find'] === undefined) return answer;
 
   const chosen = await services.inventory.byCode(user, values['machine'] ?? '');

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import type { CaseOutcome, CaseWork } from '~/domain/desk/case-work';
 import { ServiceUnavailable } from '~/domain/shared/faults';
 import { keysOfComplaint } from '~/domain/shared/field-errors';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import { placesOf } from '~/domain/tickets/places';
-import type { TicketRefusal } from '~/domain/tickets/ticket-rules';
+import type { TicketRefusal, TicketUser } from '~/domain/tickets/ticket-rules';
 import type { AccessArguments } from '~/ui/features/identity/access.server';
 import { portalScopeOf, type PortalScope } from '~/ui/features/identity/portal/portal-scope.server';
 import { readJson } from '~/ui/http/form-data.server';
@@ -21,6 +22,16 @@ const command =
   ({ services, user }, { id, ...fields }) =>
     services.ticketDesk.act(user, id, { ...fields, intent });
 
+const atDesk =
+  (work: (work: CaseWork, user: TicketUser, variables: Variables) => Promise<CaseOutcome>): Operation =>
+  async ({ services: { desk }, user }, variables) => {
+    if (!desk) return fail({ kind: user.isEmployee ? 'notPossible' : 'staffOnly' });
+    const outcome = await work(desk.work, user, variables);
+    if (!outcome.ok) return outcome;
+    const { assignee, priority, notes } = outcome.value;
+    return ok({ id: variables.id, assignee, priority, notes });
+  };
+
 const OPERATIONS = new Map<string, Operation>(
   Object.entries<Operation>({
     tickets: async ({ services, user }, filter) => ok((await services.ticketQueries.list(user, filter)).tickets),
@@ -37,6 +48,9 @@ const OPERATIONS = new Map<string, Operation>(
     closeTicket: command('close'),
     reopenTicket: command('reopen'),
     replyToTicket: command('reply'),
+    addNote: atDesk((work, user, { id, ...form }) => work.addNote(user, id, form)),
+    // A missing assignee is refused, where the desk would leave the ticket as it is.
+    assignTicket: atDesk((work, user, { id, assignee = null }) => work.change(user, id, { assignee })),
   }),
 );
 

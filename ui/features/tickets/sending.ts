@@ -1,4 +1,9 @@
-import { data, isRouteErrorResponse, type ClientActionFunctionArgs } from 'react-router';
+import {
+  data,
+  isRouteErrorResponse,
+  type ClientActionFunctionArgs,
+  type ShouldRevalidateFunctionArgs,
+} from 'react-router';
 import type { FormFailure } from '~/ui/kit/form-state';
 
 /** Holds the key of the form that has arrived, whose draft may now go. */
@@ -8,6 +13,8 @@ export const SENT_PARAMETER = 'sent';
 export const NOT_UPLOADED_FIELD = 'notUploaded';
 
 export const APOLOGY = 'tickets.errors.failed';
+
+export const NEWER_MESSAGE = 'staff.desk.errors.newerMessage';
 
 const TOO_LARGE = 413;
 
@@ -25,4 +32,9 @@ export async function sendOrKeepForm({ request, serverAction }: ClientActionFunc
     // After such a status the router loads nothing anew, which would fail as well.
     return data(failure, { status: 503 });
   }
+}
+
+/** The router keeps what it has after a refusal, but this one is about a message that the page lacks. */
+export function showNewerMessage({ actionResult, defaultShouldRevalidate }: ShouldRevalidateFunctionArgs): boolean {
+  return (actionResult as FormFailure | null | undefined)?.message === NEWER_MESSAGE || defaultShouldRevalidate;
 }

@@ -1,7 +1,8 @@
 import { data, redirect } from 'react-router';
 import { ServiceUnavailable } from '~/domain/shared/faults';
+import type { Result } from '~/domain/shared/result';
 import { textKey } from '~/domain/shared/texts';
-import type { TicketOutcome } from '~/domain/tickets/ticket-desk';
+import type { TicketRefusal } from '~/domain/tickets/ticket-rules';
 import { forbidden, type AccessArguments } from '~/ui/features/identity/access.server';
 import type { PortalScope } from '~/ui/features/identity/portal/portal-scope.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
@@ -17,7 +18,7 @@ export async function sendTicketForm(
   args: AccessArguments,
   scope: PortalScope,
   values: FormValues,
-  send: () => Promise<TicketOutcome>,
+  send: () => Promise<Result<{ readonly id: string }, TicketRefusal>>,
 ): Promise<TicketAnswer> {
   if (values[NOT_UPLOADED_FIELD])
     return data({ errors: { attachments: textKey('uploads.notUploaded') }, values }, refusedWith('invalid'));

@@ -16,11 +16,14 @@ export interface TicketListData extends PortalPage {
 export async function loadTicketList(args: AccessArguments): Promise<TicketListData> {
   const { services, user, page, t } = await portalScopeOf(args, 'ticketing');
   const { filter, tickets } = await services.ticketQueries.list(user, Object.fromEntries(args.url.searchParams));
-  const contact = services.serviceContact;
+  const contact = await services.serviceContact();
   const items = await Promise.all(
     tickets.items.map(async (ticket) => ({
       ...ticket,
-      isOverdue: user.isEmployee && (await services.ticketQueries.isOverdue(user, ticket, contact.replyHours)),
+      isOverdue:
+        user.isEmployee &&
+        contact.replyHours !== undefined &&
+        (await services.ticketQueries.isOverdue(user, ticket, contact.replyHours)),
     })),
   );
   return {

@@ -11,7 +11,7 @@ import { PageHeader } from '~/ui/kit/page-header';
 import { useHydrated } from '~/ui/kit/use-browser';
 import { useFormat } from '~/ui/kit/use-format';
 import { StatusBadge } from './badges';
-import { Conversation } from './conversation';
+import { Conversation, type Step } from './conversation';
 import { draftKey, forgetIfSent, readDraft } from './draft';
 import { DraftForm, type UnsentMessage } from './draft-form';
 import { SENT_PARAMETER } from './sending';
@@ -21,7 +21,25 @@ import { TicketFacts } from './ticket-facts';
 import type { TicketData } from './ticket.server';
 import { useOptions } from './use-options';
 
-export function TicketScreen(page: TicketData & { readonly failure?: FormFailure }): ReactNode {
+/** What the service desk adds. */
+export interface TicketExtras {
+  readonly notice?: ReactNode;
+  readonly steps?: readonly Step[];
+  readonly originalOf?: (mailKey: string) => string;
+  readonly replyTools?: ReactNode;
+  readonly composer?: (form: ReactNode) => ReactNode;
+  /** Those whose failure the composer shows. */
+  readonly ownIntents?: readonly string[];
+  readonly asideStart?: ReactNode;
+  readonly asideEnd?: ReactNode;
+}
+
+interface TicketProps extends TicketData {
+  readonly failure?: FormFailure;
+  readonly extras?: TicketExtras;
+}
+
+export function TicketScreen({ extras = {}, ...page }: TicketProps): ReactNode {
   const { frame, portalPath, ticket, contactChanges, drafting, replyStatus, reopenUntil, machineAt, contact, failure } =
     page;
   const { t } = useTranslation();
@@ -46,7 +64,10 @@ export function TicketScreen(page: TicketData & { readonly failure?: FormFailure
   }, [isHydrated, statusIntent, storageKey, sentKey]);
   const failedIntent = failure?.values?.intent;
   const unsentText = [failure?.values?.unsentComment, failure?.values?.comment].filter(Boolean).join(' ');
-  const isFailureHomeless = failedIntent !== messageIntent && failedIntent !== statusIntent;
+  const isFailureHomeless = ![messageIntent, statusIntent, ...(extras.ownIntents ?? [])].includes(failedIntent);
+  const { replyHours: hours } = contact;
+  const receipt = hours === undefined ? t('tickets.thanks') : t('tickets.received', { hours });
+  const { composer = (form) => form } = extras;
 
   return (
     <div key={`${ticket.id} ${sentKey}`} className="container page ticket-page">
@@ -55,7 +76,7 @@ export function TicketScreen(page: TicketData & { readonly failure?: FormFailure
       </PageHeader>
       {sentKey !== null && !failure && (
         <FlashMessage type="success">
-          {ticket.entries.length === 0 ? t('tickets.received', { hours: contact.replyHours }) : t('tickets.saved')}
+          {ticket.entries.length === 0 && !replyStatus ? receipt : t('tickets.saved')}
         </FlashMessage>
       )}
       {failure && isFailureHomeless && (
@@ -65,27 +86,40 @@ export function TicketScreen(page: TicketData & { readonly failure?: FormFailure
       )}
       <div className="portal-columns">
         <div className="stack">
-          <Conversation {...{ ticket, contactChanges, addresses }} />
+          {extras.notice}
+          <Conversation
+            {...{ ticket, contactChanges, addresses }}
+            otherSteps={extras.steps}
+            originalOf={extras.originalOf}
+          />
           {messageIntent ? (
-            <DraftForm
-              {...drafting}
-              unsent={unsent}
-              storageKey={storageKey}
-              startWith={(draft) => ({ status: replyStatus, proposedStatus: replyStatus, ...draft })}
-              failure={failedIntent === messageIntent ? failure : undefined}
-              submitLabel={t('tickets.sendComment')}
-            >
-              <input type="hidden" name="intent" value={messageIntent} />
-              <TextArea name="comment" label={t(replyStatus ? 'tickets.fields.reply' : 'tickets.fields.comment')} />
-              {replyStatus && <ProposedStatus />}
-              {replyStatus && (
-                <SelectField
-                  name="status"
-                  label={t('tickets.fields.status')}
-                  options={optionsOf('statuses', TICKET_STATUSES)}
-                />
-              )}
-            </DraftForm>
+            composer(
+              <DraftForm
+                {...drafting}
+                unsent={unsent}
+                storageKey={storageKey}
+                startWith={(draft) => ({
+                  status: replyStatus,
+                  proposedStatus: replyStatus,
+                  seen: String(ticket.entries.length),
+                  ...draft,
+                })}
+                failure={failedIntent === messageIntent ? failure : undefined}
+                submitLabel={t('tickets.sendComment')}
+              >
+                <input type="hidden" name="intent" value={messageIntent} />
+                <TextArea name="comment" label={t(replyStatus ? 'tickets.fields.reply' : 'tickets.fields.comment')} />
+                {extras.replyTools}
+                {replyStatus && <WhatWasShown />}
+                {replyStatus && (
+                  <SelectField
+                    name="status"
+                    label={t('tickets.fields.status')}
+                    options={optionsOf('statuses', TICKET_STATUSES)}
+                  />
+                )}
+              </DraftForm>,
+            )
           ) : (
             <FlashMessage link={reopenUntil ? undefined : { to: addresses.newTicket(), text: t('tickets.new') }}>
               {reopenUntil
@@ -108,6 +142,7 @@ export function TicketScreen(page: TicketData & { readonly failure?: FormFailure
           )}
         </div>
         <div className="stack">
+          {extras.asideStart}
           <TicketFacts {...{ ticket, machineAt }} />
           {statusIntent && !reopensWithDraft && (
             <StatusForm
@@ -117,6 +152,7 @@ export function TicketScreen(page: TicketData & { readonly failure?: FormFailure
               failure={failedIntent === statusIntent ? failure : undefined}
             />
           )}
+          {extras.asideEnd}
           {!replyStatus && <ContactPanel {...contact} />}
         </div>
       </div>
@@ -124,7 +160,12 @@ export function TicketScreen(page: TicketData & { readonly failure?: FormFailure
   );
 }
 
-/** Travels with the draft, so that the server can tell a chosen status from one that was only left standing. */
-function ProposedStatus(): ReactNode {
-  return <input type="hidden" name="proposedStatus" value={useField('proposedStatus').value} />;
+/** Travels with the draft, so that the server can tell a chosen status from one left standing, and warn of a newer message. */
+function WhatWasShown(): ReactNode {
+  return (
+    <>
+      <input type="hidden" name="proposedStatus" value={useField('proposedStatus').value ?? ''} />
+      <input type="hidden" name="seen" value={useField('seen').value ?? ''} />
+    </>
+  );
 }

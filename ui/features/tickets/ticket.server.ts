@@ -1,17 +1,26 @@
+import { data } from 'react-router';
 import { timestamp, type Timestamp } from '~/domain/shared/clock';
 import type { ContactChange } from '~/domain/tickets/contact-changes';
-import { attachmentOf, reopenableUntil, type Ticket, type TicketStatus } from '~/domain/tickets/ticket';
+import {
+  attachmentOf,
+  reopenableUntil,
+  type Attachment,
+  type Ticket,
+  type TicketStatus,
+} from '~/domain/tickets/ticket';
 import { statusAfterReply } from '~/domain/tickets/ticket-rules';
 import { uploadKey } from '~/domain/tickets/uploads';
 import type { AccessArguments } from '~/ui/features/identity/access.server';
 import { portalScopeOf, type PortalPage } from '~/ui/features/identity/portal/portal-scope.server';
 import { storedFileResponse } from '~/ui/http/file-response';
-import { readForm } from '~/ui/http/form-data.server';
 import { notFound } from '~/ui/http/refusals.server';
+import { scopeOf } from '~/ui/http/request.server';
 import { PRIVATE } from '~/ui/http/response-policy.server';
 import type { ServiceContact } from '~/ui/http/site-settings';
+import type { FormValues } from '~/ui/kit/form-state';
 import type { Drafting } from './draft-form';
 import { draftingFor } from './new-ticket.server';
+import { NEWER_MESSAGE } from './sending';
 import { sendTicketForm, type TicketAnswer } from './submit.server';
 
 export interface TicketData extends PortalPage {
@@ -41,31 +50,36 @@ export async function loadTicket(args: AccessArguments, id: string): Promise<Tic
     replyStatus: user.isEmployee ? statusAfterReply(ticket.status) : undefined,
     reopenUntil: reopenableUntil(ticket, timestamp(services.clock)),
     machineAt: code && isOwner ? addresses.machine(code) : undefined,
-    contact: services.serviceContact,
+    contact: await services.serviceContact(),
   };
 }
 
 /** Closing takes the comment form away, so what it still held goes ahead of the closing note. */
-export async function actOnTicket(args: AccessArguments, id: string): Promise<TicketAnswer> {
+export async function actOnTicket(args: AccessArguments, id: string, values: FormValues): Promise<TicketAnswer> {
   const scope = await portalScopeOf(args, 'ticketing');
-  const values = await readForm(args.request);
+  const { services, user } = scope;
   const comment = [values['unsentComment'], values['comment']].filter(Boolean).join('\n\n');
-  return sendTicketForm(args, scope, values, () =>
-    scope.services.ticketDesk.act(scope.user, id, { ...values, comment }),
+  const answer = await sendTicketForm(args, scope, values, () =>
+    services.ticketDesk.act(user, id, { ...values, comment }),
   );
+  if (answer instanceof Response || answer.data.message !== NEWER_MESSAGE) return answer;
+
+  // The writer has been warned, so the same form goes through the next time.
+  const seen = String((await services.ticketQueries.byId(user, id))?.entries.length);
+  return data({ ...answer.data, values: { ...values, seen } }, answer.init ?? undefined);
+}
+
+export async function attachmentResponse(args: AccessArguments, attachment: Attachment | undefined): Promise<Response> {
+  const { fileStore } = scopeOf(args.context).services;
+  const sending = { download: args.url.searchParams.get('dl') === 'true', cacheControl: PRIVATE };
+  const response =
+    attachment &&
+    (await storedFileResponse(args.request, fileStore, uploadKey(attachment.id), { ...attachment, ...sending }));
+  return response ?? new Response('File not found', { status: 404 });
 }
 
 export async function serveAttachment(args: AccessArguments, ticketId: string, id: string): Promise<Response> {
   const { services, user } = await portalScopeOf(args, 'ticketing');
   const ticket = await services.ticketQueries.byId(user, ticketId);
-  const attachment = ticket && attachmentOf(ticket, id);
-  const download = args.url.searchParams.get('dl') === 'true';
-  const response =
-    attachment &&
-    (await storedFileResponse(args.request, services.fileStore, uploadKey(id), {
-      ...attachment,
-      download,
-      cacheControl: PRIVATE,
-    }));
-  return response ?? new Response('File not found', { status: 404 });
+  return attachmentResponse(args, ticket && attachmentOf(ticket, id));
 }

@@ -43,8 +43,9 @@ async function countRequesters(user: SignedInUser, { userQueries, ...services }:
   return administrator ? (await userQueries.requesters({ ...administrator, idToken: user.idToken })).total : 0;
 }
 
-async function countTickets(user: SignedInUser, { ticketQueries, logger }: Services): Promise<number> {
+async function countTickets(user: SignedInUser, { ticketQueries, desk, logger }: Services): Promise<number> {
   if (!mayUse(user, 'ticketing')) return 0;
+  if (desk && user.isEmployee) return desk.queue.countOwed(user);
   // The other services stay within reach while the ticketing service is down.
   return ticketQueries.countAwaiting(user).catch((error: unknown) => {
     logger.warn('The waiting tickets could not be counted', { error });

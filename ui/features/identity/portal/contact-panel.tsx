@@ -10,7 +10,9 @@ export function ContactPanel({ hotline, email, replyHours }: ServiceContact): Re
   return (
     <section className="contact-panel" data-theme="Light">
       <h2>{t('serviceContact.title')}</h2>
-      <p className="small muted">{t('serviceContact.promise', { hours: replyHours })}</p>
+      <p className="small muted">
+        {replyHours === undefined ? t('serviceContact.call') : t('serviceContact.promise', { hours: replyHours })}
+      </p>
       {hotline && (
         <a className="contact-panel__hotline" href={phoneAddress(hotline)}>
           <Phone size={20} />

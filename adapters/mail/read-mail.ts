@@ -1,0 +1,96 @@
+import { createHash } from 'node:crypto';
+import { runInNewContext } from 'node:vm';
+import type { AddressObject, Attachment, ParsedMail } from 'mailparser';
+import type { ReadMail } from '~/domain/desk/mail/incoming-mail';
+
+const LONGEST_TEXT = 100_000;
+const LONGEST_HTML = 2_000_000;
+/** The quote library's patterns can take minutes on a line that is made for it. */
+const QUOTE_SEARCH_MS = 2000;
+/** A picture in the text that is smaller than this is a signature's logo. */
+const SMALLEST_PICTURE_BYTES = 10_000;
+
+/** By RFC 3834 and 3464, and what Exchange and mailing lists send in their place. */
+const SIGNS_OF_A_MACHINE = [
+  /^auto-submitted:(?!\s*no\b)/i,
+  /^precedence:\s*(?:bulk|junk|list|auto_reply)/i,
+  /^x-auto(?:reply|respond):/i,
+  /^return-path:\s*<>/i,
+  /^content-type:\s*multipart\/report/i,
+  /^from:.*\b(?:mailer-daemon|postmaster)@/is,
+];
+
+const addressesIn = (field: AddressObject | AddressObject[] | undefined): string[] =>
+  [field ?? []].flat().flatMap(({ value }) => value.flatMap(({ address }) => address ?? []));
+
+const isLogo = ({ related, size }: Attachment): boolean => related === true && size < SMALLEST_PICTURE_BYTES;
+
+async function withoutQuotes(text: string): Promise<string> {
+  const { default: EmailReplyParser } = await import('email-reply-parser');
+  const parser = new EmailReplyParser();
+  const read = (): ReturnType<typeof parser.read> => parser.read(text);
+  const fragments = (
+    runInNewContext('read()', { read }, { timeout: QUOTE_SEARCH_MS }) as ReturnType<typeof read>
+  ).getFragments();
+  const firstQuote = fragments.findIndex((fragment) => fragment.isQuoted());
+  // The library also hides all that follows "Regards", and with it a postscript.
+  const isGreeting = (index: number): boolean =>
+    (firstQuote < 0 || index < firstQuote) && !/^\s*(?:--|_{4})/.test(fragments[index]?.getContent() ?? '');
+  return fragments
+    .filter((fragment, index) => !fragment.isHidden() || isGreeting(index))
+    .join('\n')
+    .trim();
+}
+
+async function incomingOf(mail: ParsedMail): ReturnType<ReadMail> {
+  const [from] = addressesIn(mail.from);
+  if (from === undefined || mail.textConversionError) return undefined;
+  const { messageId, subject = '', date, inReplyTo, references, headerLines, attachments } = mail;
+  const wholeText = (mail.text ?? '').slice(0, LONGEST_TEXT);
+  const deliveredTo = headerLines
+    .filter(({ key }) => ['delivered-to', 'x-original-to'].includes(key))
+    .map(({ line }) => line);
+  // Some programs use one id for several messages, so the content counts too.
+  const marks = [
+    messageId ?? date,
+    from,
+    subject,
+    wholeText.replaceAll(/\s/g, ''),
+    attachments.map(({ checksum }) => checksum),
+  ];
+  return {
+    identity: createHash('sha256').update(JSON.stringify(marks)).digest('hex'),
+    from,
+    subject,
+    wholeText,
+    leads: [
+      ...addressesIn(mail.to),
+      ...addressesIn(mail.cc),
+      ...deliveredTo,
+      ...[inReplyTo ?? [], references ?? []].flat(),
+    ],
+    answer: await withoutQuotes(wholeText),
+    files: attachments
+      .filter((file) => !isLogo(file))
+      .map(({ filename = '', content }) => ({ fileName: filename, bytes: content })),
+    isAutomatic: headerLines.some(({ line }) => SIGNS_OF_A_MACHINE.some((sign) => sign.test(line))),
+  };
+}
+
+async function parse(source: Buffer): Promise<ParsedMail> {
+  const { simpleParser } = await import('mailparser');
+  const options = { keepCidLinks: true, skipTextToHtml: true, maxHtmlLengthToParse: LONGEST_HTML };
+  const mail = await simpleParser(source, options);
+  if (mail.text?.trim() || !mail.html) return mail;
+  // The library makes text of HTML only where that is the whole mail, and not beside a photo.
+  const alone = `Content-Type: text/html; charset=utf-8
+
+${mail.html}`;
+  const { text, textConversionError } = await simpleParser(alone, options);
+  return { ...mail, text, textConversionError };
+}
+
+export const readMail: ReadMail = (source) =>
+  parse(Buffer.from(source))
+    .then(incomingOf)
+    .catch(() => undefined);

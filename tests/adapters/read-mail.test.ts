@@ -1,0 +1,69 @@
+import iconv from 'iconv-lite';
+import { expect, it } from 'vitest';
+import { readMail } from '~/adapters/mail/read-mail';
+import { jpeg } from '../support/portal-fixtures';
+import { rawMail } from '../support/raw-mail';
+
+const read = async (mail: Parameters<typeof rawMail>[0]) => (await readMail(await rawMail(mail)))!;
+
+it.each([
+  ['Gmail', 'On Mon, Mar 2, 2026 at 9:00 AM Works <t@works.test> wrote:\n> Which blade?'],
+  ['a wrapped heading', 'On Mon, Mar 2, 2026 at 9:00 AM Works <\nt@works.test> wrote:\n\n> Which blade?'],
+  ['German Thunderbird', 'Am 02.03.26 um 09:00 schrieb Works:\n> Which blade?'],
+  ['French Apple Mail', 'Le 2 mars 2026 à 09:00, Works <t@works.test> a écrit :\n\n> Which blade?'],
+  ['Outlook', 'From: Works <t@works.test>\nSent: Monday, March 2, 2026 9:00 AM\nTo: Nora\n\nWhich blade?'],
+  ['German Outlook', 'Von: Works <t@works.test>\nGesendet: Montag, 2. März 2026 09:00\nAn: Nora\n\nWhich blade?'],
+  ['older Outlook', '-----Original Message-----\nFrom: Works\n\nWhich blade?'],
+])('cuts the history that %s quotes', async (_program, history) => {
+  const { answer, wholeText } = await read({ text: `The left one.\n\n${history}` });
+  expect(answer).toBe('The left one.');
+  expect(wholeText).toContain('Which blade?');
+});
+
+it('keeps answers between quotes, and a postscript after the greeting', async () => {
+  expect((await read({ text: '> Which blade?\nThe left.\n\n> Since when?\nMonday.' })).answer).toMatch(/left.*Monday/s);
+  expect((await read({ text: 'It runs.\n\nBest regards\nNora\n\nPS: It smokes.' })).answer).toContain('It smokes.');
+});
+
+it('makes text of HTML, and leaves out a logo but not a photo', async () => {
+  const { answer, files } = await read({
+    html: '<p>Wire &lt; 6 mm²</p><script>alert(1)</script><img src="cid:logo"><blockquote>Which blade?</blockquote>',
+    attachments: [
+      { filename: 'logo.jpg', cid: 'logo', content: jpeg(500) },
+      { filename: '故障.jpg', content: jpeg() },
+    ],
+  });
+  expect(answer).toMatch(/^Wire < 6 mm²/);
+  expect(answer).not.toMatch(/alert|Which blade/);
+  expect(files.map(({ fileName }) => fileName)).toEqual(['故障.jpg']);
+});
+
+it.each([
+  ['windows-1252', 'Grüße für 5 €'],
+  ['iso-8859-2', 'Nůž se zasekl'],
+  ['shift_jis', '刃が止まりました'],
+  ['gb2312', '刀片卡住了'],
+])('reads a mail in %s', async (charset, text) => {
+  const head = `From: a@example.com\nContent-Type: text/plain; charset=${charset}\nContent-Transfer-Encoding: 8bit\n\n`;
+  expect((await readMail(iconv.encode(head + text, charset)))?.answer).toBe(text);
+});
+
+it.each([
+  [{ 'Auto-Submitted': 'auto-replied' }, true],
+  [{ 'Auto-Submitted': 'no' }, false],
+  [{ Precedence: 'bulk' }, true],
+  [{ 'Return-Path': '<>' }, true],
+  [{}, false],
+])('a mail with %j is automatic: %s', async (headers, isAutomatic) => {
+  expect((await read({ text: 'Away', headers })).isAutomatic).toBe(isAutomatic);
+});
+
+it('knows a second delivery, but not another text under the same id', async () => {
+  const identityOf = async (text: string, headers = {}) => (await read({ messageId: '<1@a>', text, headers })).identity;
+  expect(await identityOf('One', { Received: 'by relay' })).toBe(await identityOf('One'));
+  expect(await identityOf('Two')).not.toBe(await identityOf('One'));
+});
+
+it('gives nothing for what is no mail', async () => {
+  expect(await readMail(jpeg())).toBeUndefined();
+});

@@ -1,0 +1,7 @@
+import type english from './desk.en.json';
+
+declare module '~/domain/shared/texts' {
+  interface StaffTexts {
+    desk: typeof english;
+  }
+}
