@@ -26,13 +26,14 @@ const CHUNKS = [
   chunk('newsroom', 'subscribe-section.tsx', 'category-path.ts'),
 ];
 
-/** A second entry, so that the package need not export it. React Router would give it the first one's name. */
+/** Further entries, so that the package need not export them. React Router would give them the first one's name. */
 const commandLine: Plugin = {
   name: 'command-line',
   apply: 'build',
   applyToEnvironment: ({ name }) => name === 'ssr',
   buildStart() {
     this.emitFile({ type: 'chunk', id: './composition/cli/run-cli.ts', fileName: 'cli.js' });
+    this.emitFile({ type: 'chunk', id: './composition/imports/import-process.ts', fileName: 'import-process.js' });
   },
 };
 

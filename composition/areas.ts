@@ -11,6 +11,7 @@ import { editorialArea } from './bindings/editorial';
 import { enquiriesArea } from './bindings/enquiries';
 import { formsArea } from './bindings/forms';
 import { identityArea } from './bindings/identity';
+import { importsArea } from './bindings/imports';
 import { informationArea } from './bindings/information';
 import { interfaceTextsArea } from './bindings/interface-texts';
 import { leadsArea } from './bindings/leads';
@@ -34,7 +35,7 @@ import type { Dependencies } from './dependencies';
 import type { Area } from './wiring';
 
 /** Start tasks, interceptors and the parts of a site folder run in this order. */
-export const areas: readonly Area<Partial<Omit<Dependencies, 'settings' | 'collect'>>>[] = [
+export const areas: readonly Area<Partial<Omit<Dependencies, 'settings' | 'collect' | 'overridden'>>>[] = [
   sharedArea,
   accessArea,
   operationsArea,
@@ -66,5 +67,6 @@ export const areas: readonly Area<Partial<Omit<Dependencies, 'settings' | 'colle
   editingArea,
   translationArea,
   interfaceTextsArea,
+  importsArea,
   pageCacheArea,
 ];

@@ -20,7 +20,7 @@ export function wire(settings: Settings, overrides: Replacements = {}): Wiring {
   const container = new Container({ defaultScope: 'Singleton' });
   const collect: Collect = (kind) =>
     container.getAll<Contributions[typeof kind][]>(kind).flat(1) as Contributions[typeof kind][];
-  const constants: Replacements = { settings, collect, ...overrides };
+  const constants: Replacements = { settings, collect, overridden: Object.keys(overrides), ...overrides };
 
   function bind(identifier: string, { needs, create }: Provider<unknown>): void {
     const factory = (...values: unknown[]): unknown => create(named(needs, values));

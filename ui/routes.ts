@@ -17,6 +17,7 @@ import { searchRoutes } from './routes/search/routes';
 import { staffRoutes } from './routes/staff/routes';
 import { styleGuideRoutes } from './routes/style-guide/routes';
 import { ticketsRoutes } from './routes/tickets/routes';
+import { transferRoutes } from './routes/transfer/routes';
 import { translationRoutes } from './routes/translation/routes';
 
 const areas = [
@@ -33,6 +34,7 @@ const areas = [
   locationsRoutes,
   mailRoutes,
   staffRoutes,
+  transferRoutes,
   editorialRoutes,
   translationRoutes,
   styleGuideRoutes,

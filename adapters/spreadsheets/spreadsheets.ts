@@ -10,7 +10,8 @@ import { writeXlsx } from './xlsx/write-xlsx';
 const SIGNATURES = { zip: '504b0304', compoundFile: 'd0cf11e0', pdf: '25504446' };
 
 export const spreadsheets: Spreadsheets = {
-  read({ name: file, bytes, encoding }, isHeading) {
+  read({ name: file, bytes, encoding, sheets: known }, isHeading) {
+    if (known) return ok(known);
     try {
       const sheets = readSheets(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), isHeading, encoding);
       return ok(sheets.map((sheet) => ({ file, ...sheet })));

@@ -1,20 +1,24 @@
 import { createGraphqlMachines, createGraphqlManuals } from '~/adapters/graphql/information/machines/graphql-machines';
 import { createMachinesPart, createManualsPart } from '~/adapters/spreadsheets/machine-folder';
+import { removeUnusedOrganizations } from '~/adapters/sql/directory/remove-unused-organizations';
 import { createSqlFleets } from '~/adapters/sql/machines/sql-fleets';
 import { createSqlMachines, createSqlManuals } from '~/adapters/sql/machines/sql-machines';
 import { createWrite } from '~/domain/access/write';
 import type { Fleets } from '~/domain/machines/fleet';
 import { createInventory, type Inventory } from '~/domain/machines/inventory';
 import { createListedFleets } from '~/domain/machines/listed-fleets';
+import { createMachineKind } from '~/domain/machines/machine-kind';
 import type { MachineStore, ManualSource, ManualStore } from '~/domain/machines/machine-store';
 import { createMachineTransfer, machinesBySubject, type MachineTransfer } from '~/domain/machines/machine-transfer';
 import { createManualTransfer } from '~/domain/machines/manual-transfer';
 import { createModels, type Models } from '~/domain/machines/models';
 import { createEditGuard, type EditGuard } from '~/domain/transfer/edit-guard';
+import type { ImportKind } from '~/domain/transfer/imports/import-kind';
 import { seedDemoDirectory } from '../demo-directory';
 import { DEMO_SCAN_PATH } from '../demo-tickets';
 import { from, type Area } from '../wiring';
 import { areEmbedded, beforeTheTransaction, embeddedStore, transactionsOver } from './embedded-stores';
+import { takeTurn } from './taking-turns';
 
 export interface MachinesDependencies {
   machineStore: MachineStore;
@@ -25,6 +29,7 @@ export interface MachinesDependencies {
   inventory: Inventory;
   machineTransfer: MachineTransfer;
   machineEdits: EditGuard;
+  machineKind: ImportKind;
 }
 
 declare module '../dependencies' {
@@ -51,6 +56,14 @@ export const machinesArea: Area<MachinesDependencies> = {
         const transactions = transactionsOver(database, ports.machineStore, ports.directory);
         return createMachineTransfer({ ...ports, write: createWrite({ transactions, auditTrail, clock }) });
       },
+    ),
+    machineKind: from(['database', 'machineTransfer', 'machineStore', 'directory'], ({ database, ...ports }) =>
+      createMachineKind({
+        ...ports,
+        isReadOnly: !areEmbedded(database, ports.machineStore, ports.directory),
+        lock: () => takeTurn(database, 'machines'),
+        removeUnusedCustomers: (ids) => removeUnusedOrganizations(database, ids),
+      }),
     ),
     machineEdits: from(['recordLedger', 'machineStore'], ({ recordLedger, machineStore }) =>
       createEditGuard(recordLedger, () => machineStore.all().then(machinesBySubject)),

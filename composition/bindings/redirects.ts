@@ -1,15 +1,23 @@
 import { createSqlList } from '~/adapters/sql/transfer/sql-list';
 import type { ContentPort } from '~/domain/content/content-port';
-import { createRedirectImport, type ImportRedirects } from '~/domain/routing/import/redirect-import';
+import {
+  createRedirectImport,
+  type ImportRedirects,
+  type RedirectImportPorts,
+} from '~/domain/routing/import/redirect-import';
+import { createRedirectKind } from '~/domain/routing/import/redirect-kind';
 import { besideSource, redirectsAmongContent, type RedirectStore } from '~/domain/routing/import/redirect-stores';
 import { storedListedRedirect } from '~/domain/routing/stored';
+import type { ImportKind } from '~/domain/transfer/imports/import-kind';
 import { from, type Area } from '../wiring';
 
 export interface RedirectsDependencies {
   redirectStore: RedirectStore;
   /** What visitors are redirected by. */
   redirectSource: Pick<ContentPort, 'redirects'>;
+  redirectImportPorts: RedirectImportPorts;
   importRedirects: ImportRedirects;
+  redirectKind: ImportKind;
 }
 
 declare module '../dependencies' {
@@ -31,7 +39,13 @@ export const redirectsArea: Area<RedirectsDependencies> = {
         ? ports.content
         : besideSource(ports.content, () => ports.dataCache.remember('content', 'imported redirects', load));
     }),
-    importRedirects: from(
+    importRedirects: from(['redirectImportPorts'], ({ redirectImportPorts }) =>
+      createRedirectImport(redirectImportPorts),
+    ),
+    redirectKind: from(['redirectImportPorts'], ({ redirectImportPorts }) =>
+      createRedirectKind({ ...redirectImportPorts, stored: storedListedRedirect }),
+    ),
+    redirectImportPorts: from(
       [
         'settings',
         'contentOwner',
@@ -45,12 +59,11 @@ export const redirectsArea: Area<RedirectsDependencies> = {
         'contentEvents',
         'write',
       ],
-      ({ settings, contentOwner, ...ports }) =>
-        createRedirectImport({
-          ...ports,
-          routeRules: settings.sites.routeRules,
-          remote: contentOwner === 'store' ? undefined : ports.content,
-        }),
+      ({ settings, contentOwner, ...ports }) => ({
+        ...ports,
+        routeRules: settings.sites.routeRules,
+        remote: contentOwner === 'store' ? undefined : ports.content,
+      }),
     ),
   },
 };

@@ -6,7 +6,12 @@ import type { Write } from '~/domain/access/write';
 export function takingTurns(write: Write, database: Database, name: string): Write {
   return (actor, permission, work) =>
     write(actor, permission, async (note) => {
-      await nextNumber(database, `${name} writes`);
+      await takeTurn(database, name);
       return work(note);
     });
+}
+
+/** The turn lasts until the running transaction ends. */
+export async function takeTurn(database: Database, name: string): Promise<void> {
+  await nextNumber(database, `${name} writes`);
 }

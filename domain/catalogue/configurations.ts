@@ -14,6 +14,7 @@ export interface ShownSpecification extends Measure {
   readonly name: string;
   /** Worked out from the other measurement system, and so approximate. */
   readonly isConverted: boolean;
+  readonly isUnfiltered?: boolean;
   /** Where the name is translated. */
   readonly key?: string;
   /** Where the value is translated. */
@@ -64,6 +65,7 @@ function shown(specification: Specification, converted?: Measure, counterpart?: 
     value,
     unit,
     isConverted: converted !== undefined,
+    ...(specification.isUnfiltered && { isUnfiltered: true }),
     ...(shownId !== id && { shownId }),
     ...(key !== undefined && key !== name && { key }),
     ...(untranslated && untranslated.value !== specification.value && { untranslatedValue: untranslated.value }),

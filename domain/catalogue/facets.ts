@@ -55,7 +55,7 @@ export function facetsOf(products: readonly (readonly Configuration[])[]): Facet
     }
   }
   return [...surveys.values()]
-    .filter((survey) => survey.prominence.size > 1 && survey.values.size > 1)
+    .filter((survey) => !survey.first.isUnfiltered && survey.prominence.size > 1 && survey.values.size > 1)
     .map((survey) => ({ survey, rank: [...survey.prominence.values()].reduce((sum, share) => sum + share) }))
     .toSorted((a, b) => b.rank - a.rank)
     .flatMap(({ survey }) => facetOf(survey) ?? [])

@@ -8,7 +8,7 @@ import { chooseConfiguration } from './choose-configuration';
 import type { Trees } from './classification-tree';
 import { configurationsOf, keyFactsOf, type Configuration, type ShownSpecification } from './configurations';
 import { placeOffered, productVersions, type Placed } from './placement';
-import type { Highlight, ProductDetail, RelationType } from './product';
+import type { Highlight, ProductDetail, ProductSummary, RelationType } from './product';
 import { productTeaser, trailTo, type ProductTeaser, type Viewpoint, type Waypoint } from './teasers';
 
 export interface ShownHighlight extends Omit<Highlight, 'longDescription'> {
@@ -18,6 +18,7 @@ export interface ShownHighlight extends Omit<Highlight, 'longDescription'> {
 export interface ProductPage extends Pick<ProductDetail, 'documents' | 'video' | 'benefits' | 'details'> {
   readonly type: 'product';
   readonly product: ProductTeaser;
+  readonly discontinued?: { readonly successor?: ProductTeaser };
   readonly trail: readonly Waypoint[];
   readonly versions: Versions;
   readonly system: MeasurementSystem;
@@ -50,14 +51,16 @@ export function productPage({ placed, trees, variantId, resolveLink }: ProductIn
   const chosen = chooseConfiguration(configurations, variantId);
   const resolved = (text: RichText): RichText<ResolvedLink> =>
     mapRichText(text, { link: resolveLink, image: (image) => image });
-  const relatedAs = (type: RelationType): ProductTeaser[] => {
-    const others = product.related.filter((relation) => relation.type === type).map((relation) => relation.product);
-    return placeOffered(others, trees, view.place.locale.country).map((other) => productTeaser(other, view));
-  };
+  const offered = (others: readonly ProductSummary[]): ProductTeaser[] =>
+    placeOffered(others, trees, view.place.locale.country).map((other) => productTeaser(other, view));
+  const relatedAs = (type: RelationType): ProductTeaser[] =>
+    offered(product.related.filter((relation) => relation.type === type).map((relation) => relation.product));
+  const successor = product.discontinued?.successor;
 
   return {
     type: 'product',
     product: productTeaser(placed, view),
+    ...(product.discontinued && { discontinued: { successor: offered(successor ? [successor] : [])[0] } }),
     trail: trailTo(placed.branch, view),
     versions: productVersions(placed, product.languages),
     system: view.system,

@@ -17,6 +17,8 @@ export interface Specification {
   readonly untranslated?: { readonly unit?: string; readonly value: string };
   /** Absent where the value holds in both systems. */
   readonly system?: MeasurementSystem;
+  /** Lists offer no filter for it. */
+  readonly isUnfiltered?: boolean;
 }
 
 export interface Variant {
@@ -97,6 +99,8 @@ export interface ProductDetail extends SpecifiedProduct {
   readonly languages: readonly Language[];
   readonly longDescription: RichText;
   readonly related: readonly Relation[];
+  /** Present when it is no longer sold. */
+  readonly discontinued?: { readonly successor?: ProductSummary };
   readonly highlights: readonly Highlight[];
   readonly documents: readonly ProductDocument[];
   readonly video?: Video;

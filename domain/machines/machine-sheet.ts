@@ -28,7 +28,10 @@ const COLUMNS = {
 
 type Column = keyof typeof COLUMNS;
 
-const LONGEST_VALUE = 200;
+export const MACHINE_HEADINGS = Object.keys(COLUMNS);
+export const machineColumnOf = headings(COLUMNS);
+
+export const LONGEST_VALUE = 200;
 
 /** What a spreadsheet program makes of a long number, dropping its last digits for good. */
 const ROUNDED_NUMBER = /^\d[.,]\d+E\+\d+$/i;
@@ -54,7 +57,7 @@ export function readMachineRows(
   dateOrder?: DateOrder,
 ): MachineSheet {
   const required: Column[][] = [['Serial number'], ['Model'], ['Organization']];
-  const { tables, ...remarks } = readTables(spreadsheets, file, { keyOf: headings(COLUMNS), required }, problems);
+  const { tables, ...remarks } = readTables(spreadsheets, file, { keyOf: machineColumnOf, required }, problems);
   const rows = tables.flatMap((table) => table.rows).map((row) => readRow(row, dateOrder));
 
   const lines = new Map<string, number>();
@@ -106,5 +109,5 @@ export function cellsOf(machine: Machine, organization = machine.organizationId)
 }
 
 export function machineSheet(rows: readonly (readonly string[])[]): TextSheet {
-  return { name: 'Machines', rows: [Object.keys(COLUMNS), ...rows] };
+  return { name: 'Machines', rows: [MACHINE_HEADINGS, ...rows] };
 }

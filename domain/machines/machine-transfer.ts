@@ -6,14 +6,14 @@ import type { Organization } from '~/domain/directory/organization';
 import type { Ids } from '~/domain/shared/ids';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import type { RecordsReport } from '~/domain/transfer/edit-guard';
-import { describeCounts, refusedImport, type Problem } from '~/domain/transfer/import-report';
+import { describeCounts, refusedImport, type ImportReport, type Problem } from '~/domain/transfer/import-report';
 import type { NamedRecords } from '~/domain/transfer/record-ledger';
 import type { DateOrder } from '~/domain/transfer/spreadsheets/dates';
 import type { SpreadsheetFile, SpreadsheetFormat, Spreadsheets } from '~/domain/transfer/spreadsheets/spreadsheets';
 import { CODE_BYTES, type Machine } from './machine';
 import { cellsOf, machineSheet, readMachineRows, type MachineRow } from './machine-sheet';
 import type { MachineStore } from './machine-store';
-import { mergeMachines } from './merge-machines';
+import { mergeMachines, type MachineChanges } from './merge-machines';
 
 export interface MachineImportOptions {
   readonly dryRun: boolean;
@@ -29,7 +29,21 @@ export interface MachineImportReport extends RecordsReport {
 
 export type PendingMachines = (options: MachineImportOptions) => Promise<MachineImportReport>;
 
+export interface PlannedMachines extends Pick<ImportReport, 'errors' | 'notices' | 'unchanged'> {
+  /** Only the machines that the file changes or adds. */
+  readonly before: readonly Machine[];
+  readonly after: readonly Machine[];
+  readonly known: readonly Organization[];
+  readonly added: readonly Organization[];
+}
+
+interface Merged extends MachineChanges, Pick<PlannedMachines, 'known' | 'added'> {
+  readonly stored: readonly Machine[];
+}
+
 export interface MachineTransfer {
+  /** What the file would change, with an organization for each name that is new. */
+  plan(actor: Actor, file: SpreadsheetFile, dateOrder?: DateOrder): Promise<Result<PlannedMachines, 'forbidden'>>;
   /** Checks the file alone; what it gives compares it with the store and writes all or nothing. */
   read(
     actor: Actor,
@@ -55,7 +69,7 @@ export function machinesBySubject(machines: readonly Machine[]): NamedRecords {
   return new Map(machines.map((machine) => [subjectOf(machine), machine]));
 }
 
-function newOrganization(id: string, name: string): Organization {
+export function newOrganization(id: string, name: string): Organization {
   return { id, name, version: 0, city: '', country: '', subRegion: '', applications: ['ticketing', 'assetDatabase'] };
 }
 
@@ -67,12 +81,11 @@ function deedOf(file: string, report: MachineImportReport): Deed {
 export function createMachineTransfer(ports: Ports): MachineTransfer {
   const { spreadsheets, machineStore, directory, write, ids } = ports;
 
-  async function apply(
-    file: string,
+  /** Reports an unknown organization to its row. */
+  async function merge(
     rows: readonly MachineRow[],
-    problems: Problem[],
-    { dryRun, prune, createOrganizations }: MachineImportOptions,
-  ): Promise<MachineImportReport> {
+    { prune, createOrganizations }: Omit<MachineImportOptions, 'dryRun'>,
+  ): Promise<Merged> {
     const known = await directory.organizations.within('all');
     const organizationIds = new Map(known.map(({ id, name }) => [nameKey(name), id]));
     const added: Organization[] = [];
@@ -84,13 +97,23 @@ export function createMachineTransfer(ports: Ports): MachineTransfer {
       else
         source.report('Organization', `no organization is called "${name}"; correct it, or use --create-organizations`);
     }
-    if (problems.length > 0) return refusedImport(problems.splice(0));
-
-    const { created, updated, removed, unchanged } = mergeMachines(await machineStore.all(), rows, {
+    const stored = await machineStore.all();
+    const changes = mergeMachines(stored, rows, {
       prune,
       organizationIdOf: (name) => organizationIds.get(nameKey(name)) ?? '',
       newCode: () => ids.secret(CODE_BYTES),
     });
+    return { ...changes, stored, known, added };
+  }
+
+  async function apply(
+    file: string,
+    rows: readonly MachineRow[],
+    problems: Problem[],
+    { dryRun, prune, createOrganizations }: MachineImportOptions,
+  ): Promise<MachineImportReport> {
+    const { added, created, updated, removed, unchanged } = await merge(rows, { prune, createOrganizations });
+    if (problems.length > 0) return refusedImport(problems.splice(0));
     if (rows.length === 0 && removed.length > 0) {
       return refusedImport([{ file, cause: 'the file has no rows, so pruning would remove every machine' }]);
     }
@@ -130,6 +153,19 @@ export function createMachineTransfer(ports: Ports): MachineTransfer {
   return {
     read: (actor, file, dateOrder) =>
       may(actor, 'manage-machines') ? ok(check(actor, file, dateOrder)) : fail('forbidden'),
+    async plan(actor, file, dateOrder) {
+      if (!may(actor, 'manage-machines')) return fail('forbidden');
+      const errors: Problem[] = [];
+      const { rows, leftOut } = readMachineRows(spreadsheets, file, errors, dateOrder);
+      const { stored, created, updated, unchanged, known, added } = await merge(rows, {
+        prune: false,
+        createOrganizations: true,
+      });
+      const changed = new Set(updated.map(({ code }) => code));
+      const before = stored.filter(({ code }) => changed.has(code));
+      return ok({ errors, notices: leftOut, unchanged, known, added, before, after: [...created, ...updated] });
+    },
+
     async write(format) {
       const [machines, organizations] = await Promise.all([machineStore.all(), directory.organizations.within('all')]);
       const names = new Map(organizations.map(({ id, name }) => [id, name]));

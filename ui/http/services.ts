@@ -63,6 +63,7 @@ import type { StaffAdmin } from '~/domain/staff/staff-admin';
 import type { TicketDesk } from '~/domain/tickets/ticket-desk';
 import type { TicketQueries } from '~/domain/tickets/ticket-queries';
 import type { UploadRules } from '~/domain/tickets/uploads';
+import type { ImportDesk } from '~/domain/transfer/imports/import-desk';
 import type { Spreadsheets } from '~/domain/transfer/spreadsheets/spreadsheets';
 import type { ExportTranslations } from '~/domain/translation/export-translations';
 import type { ImportTranslations } from '~/domain/translation/import-translations';
@@ -136,6 +137,7 @@ export interface Services {
   readonly subscriptions: Subscriptions;
   readonly whitepapers: Whitepapers;
   readonly enquiriesSettings: EnquiriesSettings;
+  readonly importDesk: ImportDesk;
   readonly leadInbox: LeadInbox;
   readonly subscriberList: SubscriberList;
   readonly webhooks: Webhooks;

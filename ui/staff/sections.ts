@@ -1,4 +1,14 @@
-import { CalendarClock, Eye, House, Inbox, Languages, ScrollText, UsersRound, type LucideIcon } from 'lucide-react';
+import {
+  CalendarClock,
+  Eye,
+  FileSpreadsheet,
+  House,
+  Inbox,
+  Languages,
+  ScrollText,
+  UsersRound,
+  type LucideIcon,
+} from 'lucide-react';
 import type { Actor, Permission } from '~/domain/access/actor';
 import type { TextKey } from '~/domain/shared/texts';
 
@@ -11,6 +21,8 @@ export interface Section {
   readonly permissions?: readonly Permission[];
 }
 
+export const IMPORT_PERMISSIONS: readonly Permission[] = ['manage-products', 'manage-machines', 'manage-redirects'];
+
 /** The side navigation, group by group. Staff start at the first section that they may open. */
 export const SECTIONS: readonly (readonly Section[])[] = [
   [{ path: 'start', label: 'staff.start.title', icon: House }],
@@ -22,7 +34,10 @@ export const SECTIONS: readonly (readonly Section[])[] = [
   ],
 
   // The office
-  [{ path: 'enquiries', label: 'staff.leads.title', icon: Inbox, permissions: ['manage-leads'] }],
+  [
+    { path: 'enquiries', label: 'staff.leads.title', icon: Inbox, permissions: ['manage-leads'] },
+    { path: 'imports', label: 'staff.imports.title', icon: FileSpreadsheet, permissions: IMPORT_PERMISSIONS },
+  ],
 
   // Administration
   [

@@ -5,15 +5,15 @@ import { useReload } from '~/ui/kit/use-regular-reload';
 const LOOK_EVERY_MS = 2 * SECOND;
 
 /** Loads the screen's data anew from the time when a change is due, for as long as the change is still listed. */
-export function useFreshData(dueAt: Timestamp | undefined): void {
+export function useFreshData(dueAt: Timestamp | undefined, everyMs = LOOK_EVERY_MS): void {
   const reload = useReload();
   const onTick = useEffectEvent(() => {
     if (dueAt !== undefined && Date.parse(dueAt) <= Date.now()) reload();
   });
   useEffect(() => {
-    const timer = setInterval(() => onTick(), LOOK_EVERY_MS);
+    const timer = setInterval(() => onTick(), everyMs);
     return () => clearInterval(timer);
-  }, []);
+  }, [everyMs]);
 }
 
 /** Texts are edited elsewhere, so an editor who comes back to this window should see them. */
@@ -25,3 +25,5 @@ export function useFreshDataOnReturn(): void {
     return () => listening.abort();
   }, []);
 }
+/** Due whatever this computer's clock says. */
+export const AT_ONCE: Timestamp = new Date(0).toISOString();

@@ -1,49 +1,43 @@
 import type { Kysely } from 'kysely';
 import {
   storedClassifications,
-  storedDetails,
-  storedListing,
   storedVocabulary,
   type CatalogueRecords,
   type CatalogueStore,
   type ItemRecord,
   type StoredCatalogue,
 } from '~/domain/catalogue/import/records';
-import { batchesOf, parseJson, toJson } from '../columns';
+import { parseJson, toJson } from '../columns';
 import type { Database } from '../database';
+import { insertItems, ITEM_TABLES, itemOfRow } from './item-rows';
 import type { CatalogueTables } from './tables';
 
 export function createSqlCatalogueStore(database: Database): CatalogueStore {
   const db = (): Kysely<CatalogueTables> => database.query<CatalogueTables>();
 
-  /** Reads anew if an import was committed between its queries. */
-  async function load(): Promise<StoredCatalogue> {
-    const head = await db().selectFrom('catalogue').selectAll().executeTakeFirstOrThrow();
-    const rows = await db().selectFrom('catalogue_items').select(['listing', 'details']).orderBy('position').execute();
-    const { revision } = await db().selectFrom('catalogue').select('revision').executeTakeFirstOrThrow();
-    if (revision !== head.revision) return load();
+  async function head(): ReturnType<CatalogueStore['head']> {
+    const { revision, classifications, vocabulary } = await db()
+      .selectFrom('catalogue')
+      .selectAll()
+      .executeTakeFirstOrThrow();
     return {
       revision,
-      classifications: parseJson(storedClassifications, head.classifications),
-      items: rows.map(({ listing, details }) => ({
-        ...parseJson(storedListing, listing),
-        ...parseJson(storedDetails, details),
-      })),
-      ...parseJson(storedVocabulary, head.vocabulary),
+      classifications: parseJson(storedClassifications, classifications),
+      ...parseJson(storedVocabulary, vocabulary),
     };
   }
 
+  /** Reads anew if a change was committed between its queries. */
+  async function load(): Promise<StoredCatalogue> {
+    const read = await head();
+    const rows = await db().selectFrom('catalogue_items').select(['listing', 'details']).orderBy('position').execute();
+    const { revision } = await db().selectFrom('catalogue').select('revision').executeTakeFirstOrThrow();
+    return revision === read.revision ? { ...read, items: rows.map(itemOfRow) } : load();
+  }
+
   async function replaceItems(items: readonly ItemRecord[]): Promise<void> {
-    await db().deleteFrom('catalogue_placements').execute();
-    await db().deleteFrom('catalogue_items').execute();
-    for (const batch of batchesOf([...items.entries()])) {
-      const rows = batch.map(([position, item]) => rowOf(item, position));
-      await db().insertInto('catalogue_items').values(rows).execute();
-    }
-    const placements = items.flatMap(({ slug, classifications }) =>
-      classifications.map((classification) => ({ classification, slug })),
-    );
-    for (const batch of batchesOf(placements)) await db().insertInto('catalogue_placements').values(batch).execute();
+    for (const table of ITEM_TABLES) await db().deleteFrom(table).execute();
+    await insertItems(db(), [...items.entries()]);
   }
 
   const replace = (
@@ -64,36 +58,14 @@ export function createSqlCatalogueStore(database: Database): CatalogueStore {
       return numUpdatedRows > 0;
     });
 
-  return { load, replace };
+  return { load, head, replace };
 }
 
-function rowOf(item: ItemRecord, position: number): CatalogueTables['catalogue_items'] {
-  const {
-    slug,
-    kind,
-    name,
-    shortDescription,
-    brand,
-    brandLogo,
-    images,
-    countries,
-    classifications,
-    values,
-    variants,
-    ...details
-  } = item;
-  const listing = {
-    slug,
-    kind,
-    name,
-    shortDescription,
-    brand,
-    brandLogo,
-    images,
-    countries,
-    classifications,
-    values,
-    variants,
-  };
-  return { slug, kind, position, listing: toJson(listing), details: toJson(details) };
+/** Holds off every other writer of the catalogue until the running transaction ends. */
+export async function lockCatalogue(database: Database): Promise<void> {
+  await database
+    .query<CatalogueTables>()
+    .updateTable('catalogue')
+    .set((eb) => ({ vocabulary: eb.ref('vocabulary') }))
+    .execute();
 }

@@ -6,25 +6,32 @@ import {
   storedListing,
   storedVocabulary,
   type ClassificationRecord,
-  type ItemDetails,
   type ItemListing,
+  type ItemRecord,
 } from '~/domain/catalogue/import/records';
-import type { ProductKind, Relation } from '~/domain/catalogue/product';
+import type { ProductDetail, ProductKind, Relation } from '~/domain/catalogue/product';
 import type { ProductPort } from '~/domain/catalogue/product-port';
 import { inLanguage, type Language, type LanguagePreference } from '~/domain/shared/language';
 import { parseJson } from '../columns';
 import type { Database } from '../database';
 import { toClassification, toDetail, toSpecified, toSummary, writtenLanguagesOf } from './from-records';
+import { itemOfRow } from './item-rows';
 import type { CatalogueTables } from './tables';
 import { wordingOf, type Wording } from './wording';
 
 /** Slugs come from addresses, and PostgreSQL refuses a query whose text holds a null character. */
 const isStorable = (slug: string): boolean => !slug.includes('\0');
 
-export function createSqlProducts(database: Database, fallbackLanguage: Language): ProductPort {
+export interface SqlProducts extends ProductPort {
+  /** Of a record that need not be stored. */
+  detailOf(item: ItemRecord, language: Language): Promise<ProductDetail>;
+}
+
+export function createSqlProducts(database: Database, fallbackLanguage: Language): SqlProducts {
   const wanting = (language: Language): LanguagePreference => ({ language, fallbackLanguage });
   const db = (): Kysely<CatalogueTables> => database.query<CatalogueTables>();
-  const listings = () => db().selectFrom('catalogue_items').select('listing').orderBy('position');
+  const listings = () =>
+    db().selectFrom('catalogue_items').select('listing').where('status', '!=', 'draft').orderBy('position');
 
   async function wordingIn(language: Language): Promise<Wording> {
     const { vocabulary } = await db().selectFrom('catalogue').select('vocabulary').executeTakeFirstOrThrow();
@@ -42,18 +49,25 @@ export function createSqlProducts(database: Database, fallbackLanguage: Language
     return rows.map(({ listing }) => parseJson(storedListing, listing));
   }
 
-  async function relationsOf({ related, components, services }: ItemDetails, language: Language): Promise<Relation[]> {
-    const others = new Map(
-      (await listingsOf([...related, ...components, ...services])).map((item) => [item.slug, item]),
-    );
+  async function detailOf(item: ItemRecord, language: Language): Promise<ProductDetail> {
+    const { related, components, services, successor = '', status } = item;
+    const listed = await listingsOf([...related, ...components, ...services, successor]);
+    const others = new Map(listed.map((other) => [other.slug, toSummary(other, wanting(language))]));
     const relations = (type: Relation['type'], slugs: readonly string[]): Relation[] =>
-      slugs
-        .flatMap((slug) => others.get(slug) ?? [])
-        .map((item) => ({ type, product: toSummary(item, wanting(language)) }));
-    return [...relations('related', related), ...relations('component', components), ...relations('service', services)];
+      slugs.flatMap((slug) => others.get(slug) ?? []).map((product) => ({ type, product }));
+    const all = [
+      ...relations('related', related),
+      ...relations('component', components),
+      ...relations('service', services),
+    ];
+    return {
+      ...toDetail(item, all, await wordingIn(language)),
+      ...(status === 'discontinued' && { discontinued: { successor: others.get(successor) } }),
+    };
   }
 
   return {
+    detailOf,
     classifications: async (kind, language) =>
       (await tree(kind)).map((record) => toClassification(record, wanting(language))),
     async link(kind, slug) {
@@ -70,15 +84,17 @@ export function createSqlProducts(database: Database, fallbackLanguage: Language
     async productDetail(slug, language) {
       if (!isStorable(slug)) return undefined;
       const row = await listings().select('details').where('slug', '=', slug).executeTakeFirst();
-      if (!row) return undefined;
-      const item = { ...parseJson(storedListing, row.listing), ...parseJson(storedDetails, row.details) };
-      return toDetail(item, await relationsOf(item, language), await wordingIn(language));
+      return row && detailOf(itemOfRow(row), language);
     },
     async classificationProducts(kind, classificationSlugs, language) {
       const wanted = classificationSlugs.filter(isStorable);
       if (wanted.length === 0) return [];
       const placed = db().selectFrom('catalogue_placements').select('slug').where('classification', 'in', wanted);
-      const rows = await listings().where('kind', '=', kind).where('slug', 'in', placed).execute();
+      const rows = await listings()
+        .where('status', '=', 'published')
+        .where('kind', '=', kind)
+        .where('slug', 'in', placed)
+        .execute();
       const wording = await wordingIn(language);
       return rows.map(({ listing }) => toSpecified(parseJson(storedListing, listing), wording));
     },

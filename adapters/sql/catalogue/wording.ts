@@ -16,10 +16,21 @@ const SYSTEMS = ['Metric', 'Imperial'] as const;
 export function wordingOf({ specifications, terms }: Vocabulary, wanted: LanguagePreference): Wording {
   const translations = new Map(terms.map(({ id, name }) => [id, name[wanted.language]]));
   const term = (written: string): string => translations.get(termId(written)) ?? written;
-  const described = specifications.map(({ id, name, unit }) => {
+  const described = specifications.flatMap(({ id, name, unit, visibility }) => {
+    if (visibility === 'internal') return [];
     const system = SYSTEMS.find((candidate) => isKnownUnit(unit, candidate));
     // A unit that can be converted is known by its symbol, so it is never translated.
-    return { id, unit, facts: { key: name, name: term(name), unit: unit && (system ? unit : term(unit)), system } };
+    return {
+      id,
+      unit,
+      facts: {
+        key: name,
+        name: term(name),
+        unit: unit && (system ? unit : term(unit)),
+        system,
+        ...(visibility && { isUnfiltered: true }),
+      },
+    };
   });
 
   return {

@@ -12,6 +12,7 @@ import { leadsMigrations } from './leads';
 import { machinesAndTicketsMigrations } from './machines-and-tickets';
 import { mailMigrations } from './mail';
 import type { Migrations } from './migration';
+import { officeMigrations } from './office';
 import { sharedMigrations } from './shared';
 import { staffMigrations } from './staff';
 import { transferMigrations } from './transfer';
@@ -27,6 +28,7 @@ export const allMigrations: Migrations = {
   ...mailMigrations,
   ...enquiriesMigrations,
   ...leadsMigrations,
+  ...officeMigrations,
   ...identityMigrations,
   ...directoryMigrations,
   ...machinesAndTicketsMigrations,

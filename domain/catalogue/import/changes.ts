@@ -63,11 +63,13 @@ export function changesBetween(before: CatalogueRecords, after: CatalogueRecords
   ];
 }
 
-/** The headings of the specifications that `after` adds. */
+/** The headings of the specifications that `after` adds for visitors to see. */
 export function newSpecifications(before: CatalogueRecords, after: CatalogueRecords): string[] {
   const isKnown = (one: SpecificationRecord): boolean =>
     before.specifications.some((stored) => meansSpecification(one, stored));
-  return after.specifications.filter((one) => !isKnown(one)).map(writeSpecificationHeading);
+  return after.specifications
+    .filter((one) => one.visibility !== 'internal' && !isKnown(one))
+    .map(writeSpecificationHeading);
 }
 
 /** Whether anything but the records themselves differs: their order, or how a specification is spelled. */

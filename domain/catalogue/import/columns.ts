@@ -36,6 +36,8 @@ const ALIASES = {
   File: [],
   'Document type': [],
   'Document language': [],
+  'Catalogue status': [],
+  'Successor slug': [],
 } as const satisfies Record<string, readonly string[]>;
 
 export type Heading = keyof typeof ALIASES;

@@ -1,6 +1,8 @@
 import { type Language } from '~/domain/shared/language';
 import { memoizeByKey } from '~/domain/shared/memoize';
 import { fail, ok, type Result } from '~/domain/shared/result';
+import { looseKey } from '~/domain/transfer/spreadsheets/cells';
+import { PRODUCT_STATUSES } from '../office/completeness';
 import type { Heading } from './columns';
 import { readCountries, writeCountries } from './countries';
 import {
@@ -30,6 +32,12 @@ function readPoints(text: string): Result<string, string> {
   const points = text.split(/\s*[\n|]\s*/).filter((point) => point !== '');
   if (points.length > MOST_POINTS) return fail(`the cell has ${points.length} lines, and takes at most ${MOST_POINTS}`);
   return points.length > 0 ? ok(points.join('\n')) : fail('the cell holds nothing but separators');
+}
+
+function readStatus(text: string): Result<ItemRecord['status'], string> {
+  const status = PRODUCT_STATUSES.find((known) => known === looseKey(text));
+  if (!status) return fail(`"${text}" is none of: ${PRODUCT_STATUSES.join(', ')}`);
+  return ok(status === 'published' ? undefined : status);
 }
 
 function slugsField(heading: Heading): Field<readonly string[]> {
@@ -72,6 +80,8 @@ export const formsFor = memoizeByKey((fallbackLanguage: Language): Forms => {
     related: slugsField('Related'),
     components: slugsField('Components'),
     services: slugsField('Services'),
+    status: field<ItemRecord['status']>('Catalogue status', undefined, readStatus, String),
+    successor: field<string | undefined>('Successor slug', undefined, referredSlug, String),
     video,
     videoImage,
     benefits: textField('Benefits', fallbackLanguage, readPoints),

@@ -6,13 +6,13 @@ import type { ResolvedMedia } from './media-references';
 import { mergeClassifications } from './merge-classifications';
 import { mergeItems } from './merge-items';
 import { mergeParts } from './merge-parts';
-import { mergeSpecifications } from './merge-values';
+import { mergeSpecifications, mergeVisibilities } from './merge-values';
 import {
   classificationKey,
   EMPTY_CATALOGUE,
+  specificationIdsOf,
   termId,
   type CatalogueRecords,
-  type ItemRecord,
   type TermRecord,
 } from './records';
 import { onlyOnce, templateRows, type TemplateRow } from './template-rows';
@@ -56,7 +56,15 @@ export function mergeCatalogue(
   mergeItems(items, rows, sources);
   mergeParts(items, rows, sources);
 
-  const used = new Set(items.all().flatMap(specificationIdsOf));
+  // A specification goes with its last value. One that staff made and have not used yet stays.
+  const wasUsed = new Set(kept.items.flatMap(specificationIdsOf));
+  const used = new Set([
+    ...items.all().flatMap(specificationIdsOf),
+    ...mergeVisibilities(specifications, rows),
+    ...kept.specifications
+      .filter(({ id, visibility }) => visibility !== undefined || !wasUsed.has(id))
+      .map(({ id }) => id),
+  ]);
   return {
     catalogue: {
       classifications: classifications.all(),
@@ -76,8 +84,4 @@ function mergeTerms(terms: Draft<TermRecord>, rows: readonly TemplateRow[], medi
     else if (id !== '' && isFirst(row, 'Name', id))
       terms.put(forms.term.read(row, terms.get(id) ?? { id, name: {} }, media));
   }
-}
-
-function specificationIdsOf(item: ItemRecord): string[] {
-  return [item, ...item.variants].flatMap(({ values }) => Object.keys(values));
 }

@@ -18,7 +18,7 @@ export interface ItemSources {
   readonly mergeValues: MergeValues;
 }
 
-const NEW_ITEM: Omit<ItemRecord, 'slug' | 'kind'> = {
+export const NEW_ITEM: Omit<ItemRecord, 'slug' | 'kind'> = {
   name: {},
   shortDescription: {},
   longDescription: {},
@@ -42,11 +42,21 @@ export function mergeItems(draft: Draft<ItemRecord>, rows: readonly TemplateRow[
   const own = rows.filter(({ type }) => type === 'product' || type === 'service').map(({ row }) => row);
   const slugIn = slugsOf(own, 'Slug', new SlugRegister(sources.storedItems));
 
+  const drafts = new Set<string | undefined>(
+    sources.storedItems.flatMap(({ slug, status }) => (status === 'draft' ? [slug] : [])),
+  );
   const merged = rows.flatMap((source) => {
     const { type: kind, row } = source;
     if (kind !== 'product' && kind !== 'service') return [];
     const slug = slugIn(row);
-    const current = { ...NEW_ITEM, ...draft.get(slug ?? ''), slug: slug ?? '', kind };
+    // Pruning starts from nothing, and must not publish a draft for that.
+    const current = {
+      ...NEW_ITEM,
+      ...(drafts.has(slug) && { status: 'draft' as const }),
+      ...draft.get(slug ?? ''),
+      slug: slug ?? '',
+      kind,
+    };
     // Read even without a slug, so that the row's other problems come out in the same run.
     const item = {
       ...forms.item.read(row, current, media),
@@ -76,7 +86,12 @@ function placesIn(row: Row, kind: ProductKind, current: readonly string[], finde
 }
 
 function checkRelations(row: Row, item: ItemRecord, draft: Draft<ItemRecord>): void {
-  const relations = { Related: item.related, Components: item.components, Services: item.services };
+  const relations = {
+    Related: item.related,
+    Components: item.components,
+    Services: item.services,
+    'Successor slug': item.successor ? [item.successor] : [],
+  };
   for (const [column, slugs] of Object.entries(relations)) {
     for (const slug of slugs) {
       const other = draft.get(slug);

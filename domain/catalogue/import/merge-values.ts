@@ -2,9 +2,14 @@ import type { Language } from '~/domain/shared/language';
 import type { DecimalMark } from '~/domain/transfer/spreadsheets/numbers';
 import type { Draft } from './draft';
 import { termId, type SpecificationRecord, type TermRecord, type Values } from './records';
-import { meansSpecification, specificationKey } from './specification-columns';
+import {
+  markedAsSpecification,
+  meansSpecification,
+  readSpecificationHeading,
+  specificationKey,
+} from './specification-columns';
 import { readCellValue } from './specification-values';
-import type { TemplateRow } from './template-rows';
+import { onlyOnce, type TemplateRow } from './template-rows';
 
 export type MergeValues = (current: Values, source: TemplateRow) => Values;
 
@@ -25,7 +30,8 @@ export function mergeSpecifications(
     for (const [written, id] of idsOf(columns, known)) {
       // A header in capitals must not rename anything, so a term's spelling counts first, and then the stored one.
       const { name, unit } = draft.get(id) ?? written;
-      draft.put({ id, name: spelled(name), ...(unit && { unit: spelled(unit) }) });
+      const { visibility } = stored.find((one) => one.id === id) ?? {};
+      draft.put({ id, name: spelled(name), ...(unit && { unit: spelled(unit) }), ...(visibility && { visibility }) });
       ids.set(written, id);
       known.push({ ...written, id });
     }
@@ -61,4 +67,22 @@ function idsOf(
       return [written, id];
     }),
   );
+}
+
+const VISIBILITIES = ['public', 'unfiltered', 'internal'] as const;
+
+/** Takes in the rows that say who sees a specification, and returns the ids that they name. */
+export function mergeVisibilities(draft: Draft<SpecificationRecord>, rows: readonly TemplateRow[]): string[] {
+  const isFirst = onlyOnce();
+  return rows.flatMap(({ type, row }) => {
+    if (type !== 'specification') return [];
+    const heading = row.requiredText('Name');
+    const written = heading && row.accept('Name', readSpecificationHeading(markedAsSpecification(heading)));
+    if (!written) return [];
+    const id = idsOf([written], draft.all()).get(written) ?? written.id;
+    const { visibility: usual, ...known } = draft.get(id) ?? { ...written, id };
+    const visibility = row.choice('Catalogue status', VISIBILITIES) ?? usual ?? 'public';
+    if (isFirst(row, 'Name', id)) draft.amend(visibility === 'public' ? known : { ...known, visibility });
+    return [id];
+  });
 }

@@ -20,7 +20,7 @@ import { readMapped, type MappedTables } from './mapping/apply-mapping';
 import type { PlainTextOf } from './mapping/foreign-rows';
 import type { ProductMapping } from './mapping/mapping';
 import { proposeMapping, type Proposal } from './mapping/propose-mapping';
-import { referencesIn, resolveMedia, type MediaFolder } from './media-references';
+import { referencesIn, resolveMedia, type MediaFolder, type ResolvedMedia } from './media-references';
 import { mergeCatalogue } from './merge-catalogue';
 import type { CatalogueRecords, CatalogueStore } from './records';
 import { templateFor } from './template-rows';
@@ -48,6 +48,13 @@ export interface ReadingOptions {
   readonly mapping?: ProductMapping;
 }
 
+export interface PlannedProducts {
+  readonly report: ProductImportReport;
+  readonly before: CatalogueRecords;
+  readonly after: CatalogueRecords;
+  saveFiles(): Promise<void>;
+}
+
 export interface ProductImport {
   /** A mapping to start from, unless the file needs none. */
   propose(
@@ -55,6 +62,13 @@ export interface ProductImport {
     file: SpreadsheetFile,
     known: ReadonlyMap<string, ProductMapping>,
   ): Result<Proposal | undefined, 'forbidden'>;
+  /** What the file would make of the catalogue as it is now. */
+  plan(
+    actor: Actor,
+    file: SpreadsheetFile,
+    folder: MediaFolder,
+    options?: ReadingOptions,
+  ): Promise<Result<PlannedProducts, 'forbidden'>>;
   /** Reads the file and all that it names, and stores nothing. */
   read(
     actor: Actor,
@@ -80,6 +94,12 @@ interface Plan {
   readonly catalogue?: CatalogueRecords;
 }
 
+interface Prepared {
+  plan(stored: CatalogueRecords, options: ProductImportOptions): Plan;
+  readonly media: ResolvedMedia;
+  readonly leftOut: readonly Problem[];
+}
+
 export function createProductImport(ports: Ports): ProductImport {
   const { spreadsheets, catalogueStore, mediaLibrary, write, contentEvents, fallbackLanguage } = ports;
   const forms = formsFor(fallbackLanguage);
@@ -92,56 +112,73 @@ export function createProductImport(ports: Ports): ProductImport {
       return ok(true);
     }).then(granted);
 
+  async function prepare(
+    file: SpreadsheetFile,
+    folder: MediaFolder,
+    { decimalMark, mapping }: ReadingOptions = {},
+  ): Promise<Prepared> {
+    const problems: Problem[] = [];
+    const read: MappedTables = mapping
+      ? readMapped(file, { ...ports, mapping, decimalMark }, problems)
+      : readTables(spreadsheets, file, templateFor(fallbackLanguage), problems);
+    const { tables, leftOut, pruningProblems, locate = (problem) => problem } = read;
+    const media = await resolveMedia(mediaReferencesOf(tables), mediaLibrary, folder);
+    const layoutProblems = problems.length;
+
+    function plan(stored: CatalogueRecords, { dryRun, prune, publish = [] }: ProductImportOptions): Plan {
+      problems.splice(layoutProblems);
+      const { catalogue, mentions } = mergeCatalogue(stored, tables, media, { forms, prune, decimalMark });
+      if (prune) problems.push(...pruningProblems);
+      if (problems.length === 0 && mentions === 0 && prune && changesBetween(stored, catalogue, forms).length > 0) {
+        problems.push({
+          file: file.name,
+          cause: 'the file has no rows, so pruning would remove the whole catalogue',
+        });
+      }
+      const added = newSpecifications(stored, catalogue);
+      if (problems.length === 0 && !dryRun && publish !== 'all') {
+        problems.push(...added.filter((one) => !publish.includes(one)).map((one) => unpublishable(file.name, one)));
+      }
+      if (problems.length > 0) {
+        return {
+          report: { ...refusedImport(inReadingOrder(problems, tables).map(locate)), changes: [], notices: leftOut },
+        };
+      }
+      const changes = changesBetween(stored, catalogue, forms);
+      const isChanged = changes.length > 0 || isRearranged(stored, catalogue);
+      const notices = [...leftOut, ...noticesOf(file.name, stored, catalogue)];
+      const report = {
+        ...reportOf(changes, mentions),
+        notices,
+        ...(added.length > 0 && { newSpecifications: added }),
+      };
+      return { report, ...(isChanged && { catalogue }) };
+    }
+
+    return { plan, media, leftOut };
+  }
+
   return {
     propose: (actor, file, known) =>
       may(actor, 'manage-products') ? ok(proposeMapping(file, known, ports)) : fail('forbidden'),
 
-    async read(actor, file, folder, { decimalMark, mapping } = {}) {
+    async plan(actor, file, folder, options) {
       if (!may(actor, 'manage-products')) return fail('forbidden');
-      const problems: Problem[] = [];
-      const read: MappedTables = mapping
-        ? readMapped(file, { ...ports, mapping, decimalMark }, problems)
-        : readTables(spreadsheets, file, templateFor(fallbackLanguage), problems);
-      const { tables, leftOut, pruningProblems, locate = (problem) => problem } = read;
-      const media = await resolveMedia(mediaReferencesOf(tables), mediaLibrary, folder);
-      const layoutProblems = problems.length;
+      const { plan, media, leftOut } = await prepare(file, folder, options);
+      const before = await catalogueStore.load();
+      const { report, catalogue: after = before } = plan(before, { dryRun: true, prune: false });
+      return ok({ report: { ...report, notices: leftOut }, before, after, saveFiles: () => media.save() });
+    },
 
-      function plan(stored: CatalogueRecords, { dryRun, prune, publish = [] }: ProductImportOptions): Plan {
-        problems.splice(layoutProblems);
-        const { catalogue, mentions } = mergeCatalogue(stored, tables, media, { forms, prune, decimalMark });
-        if (prune) problems.push(...pruningProblems);
-        if (problems.length === 0 && mentions === 0 && prune && changesBetween(stored, catalogue, forms).length > 0) {
-          problems.push({
-            file: file.name,
-            cause: 'the file has no rows, so pruning would remove the whole catalogue',
-          });
-        }
-        const added = newSpecifications(stored, catalogue);
-        if (problems.length === 0 && !dryRun && publish !== 'all') {
-          problems.push(...added.filter((one) => !publish.includes(one)).map((one) => unpublishable(file.name, one)));
-        }
-        if (problems.length > 0) {
-          return {
-            report: { ...refusedImport(inReadingOrder(problems, tables).map(locate)), changes: [], notices: leftOut },
-          };
-        }
-        const changes = changesBetween(stored, catalogue, forms);
-        const isChanged = changes.length > 0 || isRearranged(stored, catalogue);
-        const notices = [...leftOut, ...noticesOf(file.name, stored, catalogue)];
-        const report = {
-          ...reportOf(changes, mentions),
-          notices,
-          ...(added.length > 0 && { newSpecifications: added }),
-        };
-        return { report, ...(isChanged && { catalogue }) };
-      }
-
-      return ok<PendingProducts>(async (options) => {
+    async read(actor, file, folder, options) {
+      if (!may(actor, 'manage-products')) return fail('forbidden');
+      const { plan, media } = await prepare(file, folder, options);
+      return ok<PendingProducts>(async (how) => {
         // The transaction only writes. If another import gets in first, this one is laid over its result.
         for (;;) {
           const stored = await catalogueStore.load();
-          const { report, catalogue } = plan(stored, options);
-          if (options.dryRun || report.errors.length > 0) return report;
+          const { report, catalogue } = plan(stored, how);
+          if (how.dryRun || report.errors.length > 0) return report;
           await media.save();
           const deed = { action: 'import-products', subject: file.name, detail: describeCounts(report) };
           if (!catalogue || (await store(actor, stored.revision, catalogue, deed))) return report;

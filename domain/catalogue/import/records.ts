@@ -17,7 +17,13 @@ const file = z.object({ url: z.string(), fileName: z.string(), size });
 /** By the id of their specification. */
 const values = z.record(z.string(), z.string());
 
-const specification = z.object({ id: z.string(), name: z.string(), unit: optionalString });
+const specification = z.object({
+  id: z.string(),
+  name: z.string(),
+  unit: optionalString,
+  /** Absent for one that visitors see and filter by. */
+  visibility: z.enum(['unfiltered', 'internal']).optional(),
+});
 /** Translates one English wording wherever it stands as a specification's name, unit or value, or a document's type. */
 const term = z.object({ id: z.string(), name: text });
 export const storedVocabulary = z.object({ specifications: z.array(specification), terms: z.array(term) });
@@ -56,6 +62,8 @@ const document = z.object({
 export const storedListing = z.object({
   slug: z.string(),
   kind,
+  /** Absent for one that is on sale. */
+  status: z.enum(['draft', 'discontinued']).optional(),
   name: text,
   shortDescription: text,
   brand: optionalString,
@@ -75,12 +83,15 @@ export const storedDetails = z.object({
   related: strings,
   components: strings,
   services: strings,
+  successor: optionalString,
   /** A line each. */
   benefits: text,
   details: text,
   highlights: z.array(highlight),
   documents: z.array(document),
 });
+
+export const storedItem = storedListing.extend(storedDetails.shape);
 
 export type ImageRecord = Stored<typeof image>;
 export type FileRecord = Stored<typeof file>;
@@ -111,6 +122,8 @@ export interface StoredCatalogue extends CatalogueRecords {
 
 export interface CatalogueStore {
   load(): Promise<StoredCatalogue>;
+  /** All but the items. */
+  head(): Promise<Omit<StoredCatalogue, 'items'>>;
   /** Stores nothing, and answers false, if another import has replaced that revision first. */
   replace(revision: number, catalogue: CatalogueRecords): Promise<boolean>;
 }
@@ -121,4 +134,8 @@ export function classificationKey({ kind, slug }: Pick<ClassificationRecord, 'ki
 
 export function termId(wording: string): string {
   return wording.toLowerCase();
+}
+
+export function specificationIdsOf(item: ItemRecord): string[] {
+  return [item, ...item.variants].flatMap(({ values }) => Object.keys(values));
 }

@@ -108,3 +108,7 @@ export function writeSpecificationHeading({ name, unit }: SpecificationRecord): 
   const isPlain = !templateColumn(heading, ENGLISH) && !isNotesColumn(heading) && !doubtAbout(heading, name, unit);
   return isPlain && !MARK.test(heading) ? heading : `Spec: ${heading}`;
 }
+
+export function markedAsSpecification(heading: string): string {
+  return MARK.test(heading) ? heading : `Spec: ${heading}`;
+}

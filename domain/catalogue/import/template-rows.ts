@@ -39,6 +39,7 @@ const COLUMNS_BY_TYPE = {
   classification: CLASSIFICATION_COLUMNS,
   'service classification': CLASSIFICATION_COLUMNS,
   term: new Set(forms.term.columns),
+  specification: new Set(['Name', 'Catalogue status']),
 };
 
 export type RowType = keyof typeof COLUMNS_BY_TYPE;

@@ -2,7 +2,7 @@ import type { SpreadsheetFormat, TextSheet } from '~/domain/transfer/spreadsheet
 import { columnsOf, HEADINGS, type Heading } from './columns';
 import type { Cells, NameFile } from './fields';
 import type { Forms } from './forms';
-import type { CatalogueRecords, ItemRecord, Values } from './records';
+import { specificationIdsOf, type CatalogueRecords, type ItemRecord, type Values } from './records';
 import { writeSpecificationHeading } from './specification-columns';
 import { writeValue } from './specification-values';
 import type { RowType } from './template-rows';
@@ -54,6 +54,8 @@ export function templateSheets(
     ),
   ];
   const products = items.flatMap(itemRows);
+  const used = new Set(items.flatMap(specificationIdsOf));
+  const always = [...STARTER_COLUMNS, ...Array.from(specifications.values(), ({ heading }) => heading)];
   const others = {
     Classifications: classifications.map((one) =>
       row(
@@ -68,13 +70,17 @@ export function templateSheets(
     Documents: items.flatMap(({ slug, documents }) =>
       documents.map((document) => row('document', { Slug: slug }, forms.document.write(document, nameFile))),
     ),
+    Specifications: [...specifications.values()]
+      .filter(({ id, visibility }) => visibility !== undefined || !used.has(id))
+      .map(({ heading, visibility = 'public' }) =>
+        row('specification', { Name: heading, 'Catalogue status': visibility }),
+      ),
     Terms: terms.map((term) => row('term', forms.term.write(term, nameFile))),
   };
 
-  if (format === 'csv')
-    return [sheet('Products', [products, ...Object.values(others)].flat(), columns, STARTER_COLUMNS)];
+  if (format === 'csv') return [sheet('Products', [products, ...Object.values(others)].flat(), columns, always)];
   return [
-    sheet('Products', products, columns, STARTER_COLUMNS),
+    sheet('Products', products, columns, always),
     ...Object.entries(others).flatMap(([name, rows]) => (rows.length > 0 ? [sheet(name, rows, columns)] : [])),
   ];
 }

@@ -27,7 +27,7 @@ export type ImportRedirects = (
   options: RedirectImportOptions,
 ) => Promise<Result<ImportReport, 'forbidden'>>;
 
-interface Ports extends Omit<Surroundings, 'sources'> {
+export interface RedirectImportPorts extends Omit<Surroundings, 'sources'> {
   readonly spreadsheets: Spreadsheets;
   readonly sites: Sites;
   readonly productLinks: ProductLinks;
@@ -39,52 +39,72 @@ interface Ports extends Omit<Surroundings, 'sources'> {
   readonly write: Write;
 }
 
-export function createRedirectImport(ports: Ports): ImportRedirects {
-  const { spreadsheets, sites, productLinks, redirectStore, remote, importLedger, contentEvents, write } = ports;
+function surroundingsWith(entries: readonly ListedRedirect[], ports: RedirectImportPorts): Surroundings {
+  const { remote, productLinks } = ports;
+  const byAddress = new Map(entries.map((entry) => [entry.id, entry]));
+  const redirects: ContentPort['redirects'] = async (addresses) => {
+    const found = addresses.flatMap((address) => byAddress.get(address) ?? []);
+    return found.length === 0 && remote ? remote.redirects(addresses) : found;
+  };
+  return { ...ports, sources: { productLinks, content: { redirects } } };
+}
 
-  function surroundingsWith(entries: readonly ListedRedirect[]): Surroundings {
-    const byAddress = new Map(entries.map((entry) => [entry.id, entry]));
-    const redirects: ContentPort['redirects'] = async (addresses) => {
-      const found = addresses.flatMap((address) => byAddress.get(address) ?? []);
-      return found.length === 0 && remote ? remote.redirects(addresses) : found;
-    };
-    return { ...ports, sources: { productLinks, content: { redirects } } };
+export interface PlannedRedirects {
+  readonly report: ImportReport;
+  readonly written: readonly ListedRedirect[];
+  readonly before: readonly ListedRedirect[];
+  readonly after: readonly ListedRedirect[];
+}
+
+export async function planRedirects(
+  file: SpreadsheetFile,
+  prune: boolean,
+  ports: RedirectImportPorts,
+): Promise<PlannedRedirects> {
+  const { spreadsheets, sites, redirectStore } = ports;
+  const problems: Problem[] = [];
+  const { tables, leftOut, pruningProblems } = readTables(spreadsheets, file, REDIRECT_SHEET, problems);
+  const { main } = await sites.network();
+  const home = await sites.publicVisit({ site: main, locale: main.defaultLocale });
+  const rows = readRedirectRows(
+    tables.flatMap((table) => table.rows),
+    home,
+  );
+  if (prune) problems.push(...pruningProblems);
+  if (prune && rows.length === 0 && problems.length === 0) {
+    problems.push({ file: file.name, cause: 'the file has no rows, so pruning would remove every redirect' });
   }
 
+  const written = rows.filter((row) => !staysInPlace(row)).map(listed);
+  const stored = await redirectStore.all();
+  const planned = mergeList(stored, written, prune);
+  const around = surroundingsWith(planned.entries, ports);
+  const notices = [...leftOut];
+  for (const row of rows) {
+    const verdict = await judgeRedirect(row, around);
+    if (verdict?.kind === 'fault') row.row.report(NEW, verdict.cause);
+    else if (verdict) notices.push({ file: file.name, line: row.row.line, cause: verdict.cause });
+  }
+  const lists = { written, before: stored, after: planned.entries };
+  if (problems.length > 0) {
+    return {
+      ...lists,
+      report: { ...refusedImport(problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0))), notices },
+    };
+  }
+  const kept = new Set(planned.entries.map(({ id }) => id));
+  for (const { id } of stored.filter((one) => !kept.has(one.id))) {
+    notices.push({ file: file.name, cause: `the redirect from ${id} is pruned` });
+  }
+  return { ...lists, report: { ...planned.report, notices } };
+}
+
+export function createRedirectImport(ports: RedirectImportPorts): ImportRedirects {
+  const { redirectStore, importLedger, contentEvents, write } = ports;
   return async (actor, file, { dryRun, prune }) => {
     if (!may(actor, 'manage-redirects')) return fail('forbidden');
-    const problems: Problem[] = [];
-    const { tables, leftOut, pruningProblems } = readTables(spreadsheets, file, REDIRECT_SHEET, problems);
-    const { main } = await sites.network();
-    const home = await sites.publicVisit({ site: main, locale: main.defaultLocale });
-    const rows = readRedirectRows(
-      tables.flatMap((table) => table.rows),
-      home,
-    );
-    if (prune) problems.push(...pruningProblems);
-    if (prune && rows.length === 0 && problems.length === 0) {
-      problems.push({ file: file.name, cause: 'the file has no rows, so pruning would remove every redirect' });
-    }
-
-    const written = rows.filter((row) => !staysInPlace(row)).map(listed);
-    const stored = await redirectStore.all();
-    const planned = mergeList(stored, written, prune);
-    const around = surroundingsWith(planned.entries);
-    const notices = [...leftOut];
-    for (const row of rows) {
-      const verdict = await judgeRedirect(row, around);
-      if (verdict?.kind === 'fault') row.row.report(NEW, verdict.cause);
-      else if (verdict) notices.push({ file: file.name, line: row.row.line, cause: verdict.cause });
-    }
-    if (problems.length > 0) {
-      return ok({ ...refusedImport(problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0))), notices });
-    }
-
-    const kept = new Set(planned.entries.map(({ id }) => id));
-    for (const { id } of stored.filter((one) => !kept.has(one.id))) {
-      notices.push({ file: file.name, cause: `the redirect from ${id} is pruned` });
-    }
-    if (dryRun || planned.report.created + planned.report.updated === 0) return ok({ ...planned.report, notices });
+    const { report: planned, written } = await planRedirects(file, prune, ports);
+    if (dryRun || planned.created + planned.updated === 0) return ok(planned);
 
     // Judging may ask remote services, so the transaction only writes.
     return write<ImportReport, never>(actor, 'manage-redirects', async (note) => {
@@ -93,7 +113,7 @@ export function createRedirectImport(ports: Ports): ImportRedirects {
       await redirectStore.replace(entries);
       await contentEvents.raise({ scopes: ['content'] });
       note({ action: 'import-redirects', subject: file.name, detail: describeCounts(report) });
-      return ok({ ...report, notices });
+      return ok({ ...report, notices: planned.notices });
     });
   };
 }

@@ -51,6 +51,8 @@ export interface SpreadsheetFile {
   readonly bytes: Uint8Array;
   /** Of a CSV file that is not in Unicode. */
   readonly encoding?: string;
+  /** What it was read as already, which then counts in place of its bytes. */
+  readonly sheets?: readonly Sheet[];
 }
 
 export interface TextSheet {

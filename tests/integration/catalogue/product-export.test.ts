@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import type { Installation } from '~/composition/installation';
 import { OPERATOR } from '~/domain/access/actor';
+import { SITE_FOLDER } from '~/domain/transfer/record-ledger';
 import { ROOT } from '../../support/processes';
 import { importProducts } from '../../support/product-import';
 import { removeFolder, scratchFolder, writeFiles } from '../../support/scratch';
@@ -61,7 +62,7 @@ describe('an export', () => {
     await folderPartOf(demo).export(folder);
 
     const other = await emptyStore();
-    const pending = await folderPartOf(other).read(folder, { actor: OPERATOR });
+    const pending = await folderPartOf(other).read(folder, { actor: OPERATOR, origin: SITE_FOLDER });
     expect(pending.ok && (await pending.value({ dryRun: false, force: false, prune: false }))).toMatchObject({
       errors: [],
     });

@@ -19,11 +19,20 @@ interface ProductScreenProps {
 /** The page of a product or a service. */
 export function ProductScreen({ page, notice, stories }: ProductScreenProps): ReactNode {
   const { t } = useTranslation();
+  const successor = page.discontinued?.successor;
   const sections = sectionsOf(page);
   if (stories.length > 0) sections.push({ name: 'stories', content: <RelatedStories stories={stories} /> });
   return (
     <div className="container page">
       {notice && <FlashMessage>{notice}</FlashMessage>}
+      {page.discontinued && (
+        <FlashMessage
+          type="warning"
+          link={successor && { to: successor.to, text: t('catalogue.successor', { name: successor.name }) }}
+        >
+          {t('catalogue.discontinued')}
+        </FlashMessage>
+      )}
       <ProductIntro page={page} />
       {sections.length > 2 && (
         <nav className="tabs product-contents no-print" aria-label={t('catalogue.onThisPage')}>

@@ -35,7 +35,7 @@ interface ForeignColumn {
   readonly values: readonly string[];
 }
 
-function meaningOf(heading: string, fallbackLanguage: Language): string | undefined {
+export function meaningOf(heading: string, fallbackLanguage: Language): string | undefined {
   const key = looseKey(heading.normalize('NFD'));
   if (PARENT.test(key)) return undefined;
   const meant = Object.entries(SYNONYMS).find(([, words]) => words.split(' ').includes(key))?.[0];
@@ -111,4 +111,27 @@ export function proposeMapping(
     !own.has(column) && Object.keys(mapping.columns).some((one) => headingOf(one) === column);
   const isForeign = !(own.has('Name') || own.has('Slug')) || lacks('Name') || lacks('Classification');
   return isForeign ? { mapping } : undefined;
+}
+
+export const VARIANT_OF = 'Variant of';
+
+export function namesParent(heading: string): boolean {
+  return looseKey(heading) !== 'parent' && PARENT.test(looseKey(heading));
+}
+
+/** For a sheet under the template's headings whose cells are still another system's: HTML, or variants that name a parent. */
+export function mappingOfCells(
+  { sheets = [] }: SpreadsheetFile,
+  fallbackLanguage: Language,
+): ProductMapping | undefined {
+  const foreign = sheets.flatMap(columnsOf);
+  const has = (wanted: string): boolean => foreign.some(({ heading }) => heading === wanted);
+  if (has('Row type') || has('Variant')) return undefined;
+  const own = foreign.filter(({ heading }) => heading !== VARIANT_OF);
+  const columns = Object.fromEntries(own.map((column) => [column.heading, ruleFor(column.heading, column)]));
+  if (!has(VARIANT_OF)) return Object.values(columns).some(({ html }) => html) ? { columns } : undefined;
+  const name = own
+    .map(({ heading }) => heading)
+    .filter((heading) => templateColumn(heading, fallbackLanguage) === 'Name');
+  return { columns, keys: ['Slug'], variants: { of: [VARIANT_OF], id: ['Slug'], name } };
 }

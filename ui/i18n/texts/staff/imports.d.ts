@@ -1,0 +1,7 @@
+import type english from './imports.en.json';
+
+declare module '~/domain/shared/texts' {
+  interface StaffTexts {
+    imports: typeof english;
+  }
+}

@@ -1,0 +1,81 @@
+import { Upload } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { FlashMessage } from '~/ui/kit/flash-message';
+import { useFormat } from '~/ui/kit/use-format';
+import './office.css';
+interface FileDropProps {
+  readonly label: string;
+  readonly hint: string;
+  readonly accept?: string;
+  readonly largestBytes: number;
+  /** Gets the file as the body of a post, and its name as `name`. It answers with an `UploadReply`. */
+  readonly address: string;
+  readonly onDone: (reply: UploadReply) => void;
+}
+
+export interface UploadReply {
+  readonly id?: string;
+  readonly problem?: string;
+}
+
+/** Only `XMLHttpRequest` tells how far an upload has got. */
+function send(url: URL, file: File, onProgress: (share: number) => void): Promise<UploadReply | undefined> {
+  return new Promise((resolve) => {
+    const request = new XMLHttpRequest();
+    request.responseType = 'json';
+    request.upload.addEventListener('progress', ({ loaded, total }) => onProgress(loaded / (total || 1)));
+    request.addEventListener('loadend', () => resolve((request.response as UploadReply | null) ?? undefined));
+    request.open('POST', url);
+    request.setRequestHeader('Content-Type', 'application/octet-stream');
+    request.send(file);
+  });
+}
+
+/** Takes one file, dropped or chosen, and refuses one past the limit before a byte is sent. */
+export function FileDrop({ label, hint, accept, largestBytes, address, onDone }: FileDropProps): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const hintId = useId();
+  const [share, setShare] = useState<number>();
+  const [problem, setProblem] = useState<string>();
+
+  async function upload(file: File): Promise<void> {
+    if (file.size > largestBytes)
+      return setProblem(t('staff.office.tooLarge', { name: file.name, size: format.fileSize(largestBytes) }));
+    const url = new URL(address, location.href);
+    url.searchParams.set('name', file.name);
+    setProblem(undefined);
+    setShare(0);
+    const reply = await send(url, file, setShare);
+    setShare(undefined);
+    if (reply && !reply.problem) onDone(reply);
+    else setProblem(reply?.problem ?? t('staff.office.uploadFailed'));
+  }
+
+  return (
+    <>
+      <div className="file-drop">
+        <Upload size={22} />
+        <strong aria-hidden="true">{label}</strong>
+        <span id={hintId} className="office-note">
+          {hint}
+        </span>
+        {share !== undefined && <progress value={share} aria-label={t('common.loading')} />}
+        <input
+          type="file"
+          aria-label={label}
+          aria-describedby={hintId}
+          accept={accept}
+          disabled={share !== undefined}
+          onChange={({ target }) => {
+            const [file] = target.files ?? [];
+            target.value = '';
+            if (file) void upload(file);
+          }}
+        />
+      </div>
+      {problem && <FlashMessage type="error">{problem}</FlashMessage>}
+    </>
+  );
+}
