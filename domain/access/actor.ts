@@ -53,6 +53,11 @@ export function may({ permissions }: Actor, permission: Permission): boolean {
   return permissions.includes(permission);
 }
 
+/** Whether they may change at once what every site shows in every language. */
+export function mayChangeEverywhere(actor: Actor): boolean {
+  return may(actor, 'edit-content') && may(actor, 'publish') && !actor.siteIds?.length && !actor.languages?.length;
+}
+
 /** The outcome for an actor who is known to hold the permission, such as the operator. A refusal is then a fault. */
 export function granted<Value>(outcome: Result<Value, 'forbidden'>): Value {
   if (!outcome.ok) throw new Error('The actor lacks a permission that was taken for granted');

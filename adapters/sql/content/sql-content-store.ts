@@ -58,14 +58,15 @@ export function createSqlContentStore({
     return changed.length > 0;
   }
 
+  async function writeChanges(before: ContentSnapshot, after: ContentSnapshot): Promise<void> {
+    const ids = new Set<string>();
+    for (const stage of STAGES) for (const id of await writePages(stage, before, after)) ids.add(id);
+    if ((await writeRecords(before, after)) || ids.size > 0) await contentEvents.raise({ scopes: ['content'] });
+  }
+
   return {
     read: () => database.atomically(read),
-    write: (snapshot) =>
-      database.atomically(async () => {
-        const before = await read();
-        const ids = new Set<string>();
-        for (const stage of STAGES) for (const id of await writePages(stage, before, snapshot)) ids.add(id);
-        if ((await writeRecords(before, snapshot)) || ids.size > 0) await contentEvents.raise({ scopes: ['content'] });
-      }),
+    write: (snapshot) => database.atomically(async () => writeChanges(await read(), snapshot)),
+    writePart: (before, after) => database.atomically(() => writeChanges(before, after)),
   };
 }

@@ -25,7 +25,7 @@ export interface PublicMediaStore {
 
 export const pageOwner = (pageId: string): string => `page ${pageId}`;
 export const fileOwner = (slug: string): string => `file ${slug}`;
-const RECORDS = 'records';
+export const RECORDS_OWNER = 'records';
 
 /** Wherever an address stands in the data: an author may also have typed one into a link. */
 export function mediaIdsIn(data: unknown): string[] {
@@ -48,8 +48,9 @@ export function publicMediaOf(snapshot: ContentSnapshot, embargo: Embargo): Publ
     if (page && !tree.guardOf(page)) show(owner, data, embargo(page));
   }
 
-  show(RECORDS, [snapshot.navigations, snapshot.storyContacts]);
-  for (const item of snapshot.news.flatMap((versions) => Object.values(versions))) show(RECORDS, item, embargo(item));
+  show(RECORDS_OWNER, [snapshot.navigations, snapshot.storyContacts]);
+  for (const item of snapshot.news.flatMap((versions) => Object.values(versions)))
+    show(RECORDS_OWNER, item, embargo(item));
   for (const page of documentsIn(snapshot, 'PUBLISHED')) showOn(page.facts.id, pageOwner(page.facts.id), page);
   for (const file of snapshot.files.filter(({ gated }) => !gated)) {
     const owner = fileOwner(file.slug);

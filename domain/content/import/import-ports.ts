@@ -23,6 +23,8 @@ export interface ContentStore {
   read(): Promise<ContentSnapshot>;
   /** Makes the store hold exactly this. Touches only what differs, and raises an event if anything does. */
   write(snapshot: ContentSnapshot): Promise<void>;
+  /** For snapshots with every record but only some pages. The other pages stay as they are. */
+  writePart(before: ContentSnapshot, after: ContentSnapshot): Promise<void>;
 }
 
 /** What the store remembers of its dealings with site folders. */

@@ -22,12 +22,17 @@ export interface Judged<Value> {
   readonly complaints: Complaints;
 }
 
+export interface JudgedFields<Value> extends Judged<Value> {
+  /** Of the pages that it names. */
+  readonly pageIds: readonly string[];
+}
+
 /** Reads what was typed, and looks up all that it names. Nothing if it has a shape that no form sends. */
 export async function judgeFields<Value>(
   typed: unknown,
   read: (reading: FieldReading) => Value,
   ports: JudgingPorts,
-): Promise<Judged<Value> | undefined> {
+): Promise<JudgedFields<Value> | undefined> {
   const items = await ports.mediaItems.find(mediaUrlsIn(typed));
   const reading: FieldReading = {
     media: new Map(items.map((item) => [item.url, item])),
@@ -47,7 +52,8 @@ export async function judgeFields<Value>(
     for (const { path } of references.filter((one) => !known.includes(one.value)))
       reading.complaints[path] ??= 'unknown';
   }
-  return { value, complaints: reading.complaints };
+  const pageIds = reading.references.filter(({ source }) => source === 'page').map((reference) => reference.value);
+  return { value, pageIds, complaints: reading.complaints };
 }
 
 export function unlessMalformed<Value>(read: () => Value): Value | undefined {

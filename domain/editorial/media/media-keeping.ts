@@ -1,4 +1,4 @@
-import { may, reaches, type Actor } from '../../access/actor';
+import { may, mayChangeEverywhere, reaches, type Actor } from '../../access/actor';
 import type { DownloadFile } from '../../content/files/download-file';
 import { mapMedia, mapTextMedia, type ContentMediaMapping, type MediaPlace } from '../../content/files/map-media';
 import { mediaIdsIn, type IsPublicMedia } from '../../content/files/public-media';
@@ -14,6 +14,7 @@ import { fingerprint } from '../../translation/fingerprint';
 import { writeDrafts, type DraftPorts } from '../drafts/change-draft';
 import { isSame } from '../fields/editor-fields';
 import type { Note } from '../make-change';
+import { contentAround } from '../records/content-part';
 import { factsOfMedium, freeKey, rewriteContent, type RecordWritePorts } from '../records/rewrite-content';
 import type { PageOutline } from '../tree/page-outlines';
 
@@ -52,10 +53,6 @@ interface Ports extends DraftPorts, RecordWritePorts {
   readonly isPublicMedia: IsPublicMedia;
 }
 
-export function mayChangeEverywhere(actor: Actor): boolean {
-  return may(actor, 'edit-content') && may(actor, 'publish') && !actor.siteIds?.length && !actor.languages?.length;
-}
-
 const versionOf = ({ alt, focus }: MediaDescription): string => fingerprint({ alt, focus });
 
 export function createMediaKeeping(ports: Ports): MediaKeeping {
@@ -88,8 +85,14 @@ export function createMediaKeeping(ports: Ports): MediaKeeping {
     };
   }
 
-  async function rewrite(actor: Actor, mapping: ContentMediaMapping): Promise<void> {
-    await rewriteContent(actor, (content) => ok(mapMedia(content, mapping)), ports);
+  async function rewrite(actor: Actor, url: string, mapping: ContentMediaMapping): Promise<void> {
+    const showing = await store.mentioning(mediaIdsIn(url).map((id) => mention('media', id)));
+    await rewriteContent(
+      actor,
+      await contentAround(showing, store),
+      async (content) => ok(mapMedia(content, mapping)),
+      ports,
+    );
     // What is approved for later would else bring the old file back.
     for (const change of await schedule.list()) {
       const editions = mapLocalized(
@@ -147,7 +150,7 @@ export function createMediaKeeping(ports: Ports): MediaKeeping {
             focus: isSame(shown.focus, item.focus) ? typed.focus : shown.focus,
           };
         }
-        await rewrite(actor, { image, videoUrl: (address) => address, file: (file) => file });
+        await rewrite(actor, url, { image, videoUrl: (address) => address, file: (file) => file });
         note({ action: 'describe file', subject: item.fileName });
         return ok();
       }),
@@ -161,7 +164,7 @@ export function createMediaKeeping(ports: Ports): MediaKeeping {
         if (item.kind !== old.kind) return fail('wrongKind');
 
         await mediaItems.save({ ...item, alt: { ...old.alt, ...item.alt }, isCurated: true });
-        await rewrite(actor, {
+        await rewrite(actor, url, {
           image: (shown) =>
             shown.url === url ? { url: newUrl, ...item.image, alt: shown.alt, focus: item.focus } : shown,
           videoUrl: (address) => (address === url ? newUrl : address),

@@ -15,11 +15,12 @@ import { storedLink } from '../../sites/stored-sites';
 import { writeDrafts, type DraftPorts } from '../drafts/change-draft';
 import { partOf } from '../drafts/working-copy';
 import { blankValues, isSame, textOf, type Values } from '../fields/editor-fields';
-import { judgeFields, type Judged } from '../fields/judge-fields';
+import { judgeFields, type JudgedFields } from '../fields/judge-fields';
 import { readFields } from '../fields/read-fields';
 import type { Note } from '../make-change';
 import { addsFlaws } from '../plan-change';
 import { carryOver } from './carry-over';
+import { contentAround } from './content-part';
 import { mayKeep, type Faults, type ListedRecord, type RecordDesk, type RecordRefusal } from './record-desk';
 import { NEW_RECORD, RECORD_FIELDS } from './record-fields';
 import { SHELVES, type ContentCollection, type RecordVersions } from './record-shelves';
@@ -45,9 +46,8 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
 
   /** A file's access as its author set it follows from the pages that offer it. */
   async function authored(key?: string): Promise<ContentSnapshot> {
-    const records = await store.records();
-    if (collection !== 'file' || key === undefined) return { ...records, pages: [] };
-    return withoutImpliedFileAccess(await ports.contentStore.read());
+    if (collection !== 'file' || key === undefined) return { ...(await store.records()), pages: [] };
+    return withoutImpliedFileAccess(await contentAround([], store));
   }
 
   const open: RecordDesk['open'] = async (actor, { key, language }) => {
@@ -94,20 +94,26 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
   }
 
   /** What an import would refuse is refused here, so that an export always comes in again. */
-  function faultsOf(before: ContentSnapshot, after: ContentSnapshot): Faults | 'in-use' | undefined {
+  async function faultsOf(before: ContentSnapshot, after: ContentSnapshot): Promise<Faults | undefined> {
     if (addsFlaws(checkHomePages, before, after)) return { complaints: { 'header.homeItems': 'home-page' } };
-    if (addsFlaws(checkRedirects, before, after)) return { complaints: { target: 'loop' } };
-    return addsFlaws(checkReferences, before, after) ? 'in-use' : undefined;
+    if (collection !== 'redirect' || checkRedirects(after).length === 0) return undefined;
+    // Any page at all may break what looks like a loop.
+    const { pages } = await ports.contentStore.read();
+    return addsFlaws(checkRedirects, { ...before, pages }, { ...after, pages })
+      ? { complaints: { target: 'loop' } }
+      : undefined;
   }
 
   async function change(
     actor: Actor,
     siteId: string,
+    stored: ContentSnapshot,
     edit: (records: Map<string, RecordVersions>) => RecordRefusal | Faults | undefined,
   ): Promise<Result<void, RecordRefusal | Faults>> {
     return rewriteContent<RecordRefusal | Faults>(
       actor,
-      (content) => {
+      stored,
+      async (content) => {
         const [before, records] = [shelf.take(content), shelf.take(content)];
         const refusal = edit(records);
         if (refusal) return fail(refusal);
@@ -117,14 +123,15 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
         });
         if (!reaches(actor, siteId, touched)) return fail('forbidden');
         const after = { ...content, ...shelf.put(records) };
-        const faults = faultsOf(content, after);
+        if (records.size < before.size && addsFlaws(checkReferences, content, after)) return fail('in-use');
+        const faults = await faultsOf(content, after);
         return faults ? fail(faults) : ok(after);
       },
       ports,
     );
   }
 
-  async function read(copy: Values): Promise<Judged<Values> | undefined> {
+  async function read(copy: Values): Promise<JudgedFields<Values> | undefined> {
     const judged = await judgeFields(copy, (reading) => readFields(fields, copy, '', reading), ports);
     const written = textOf(judged?.value['previousUrl'])
       .trim()
@@ -143,7 +150,9 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
   const remove: RecordDesk['remove'] = async (actor, key) => {
     const { main } = await ports.sites.network();
     return writing<void, RecordRefusal>(actor, async (note) => {
-      const outcome = await change(actor, main.id, (records) => (records.delete(key) ? undefined : 'notFound'));
+      // No index knows which stories name a category or an author.
+      const stored = await (collection.startsWith('story') ? ports.contentStore.read() : contentAround([], store));
+      const outcome = await change(actor, main.id, stored, (records) => (records.delete(key) ? undefined : 'notFound'));
       if (!outcome.ok) return fail(typeof outcome.error === 'string' ? outcome.error : 'in-use');
       note({ action: `remove ${collection}`, subject: key });
       return ok();
@@ -187,7 +196,8 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
         if (Object.keys(judged.complaints).length > 0) return fail({ complaints: judged.complaints });
 
         let newKey = key;
-        const outcome = await change(actor, collection === 'navigation' ? key : main.id, (records) => {
+        const stored = await contentAround(judged.pageIds, store);
+        const outcome = await change(actor, collection === 'navigation' ? key : main.id, stored, (records) => {
           const old = records.get(key) ?? {};
           newKey = keyFor(key, judged.value, [...records.keys()]);
           if (newKey !== key && records.has(newKey)) return { complaints: { previousUrl: 'taken' } };
