@@ -9,6 +9,7 @@ import { createSqlPresence } from '~/adapters/sql/editorial/sql-presence';
 import { createSqlMediaItems } from '~/adapters/sql/media/sql-media-items';
 import type { EditLog, PageNotes } from '~/domain/editorial/drafts/editing-stores';
 import { createPageEditing } from '~/domain/editorial/drafts/page-editing';
+import { createChoices } from '~/domain/editorial/fields/choices';
 import { createMediaKeeping } from '~/domain/editorial/media/media-keeping';
 import { mediaItemsOf } from '~/domain/editorial/media/media-of-content';
 import { createMediaUploads } from '~/domain/editorial/media/media-uploads';
@@ -54,6 +55,7 @@ export const editingArea: Area<EditingDependencies> = {
         'forms',
         'formStore',
         'formEditing',
+        'contentStore',
         'texts',
         'sites',
         'fallbackLanguage',
@@ -83,6 +85,7 @@ export const editingArea: Area<EditingDependencies> = {
         'forms',
         'translationPort',
         'checkLinks',
+        'products',
         'staffStore',
         'outbox',
         'passwordHasher',
@@ -93,6 +96,7 @@ export const editingArea: Area<EditingDependencies> = {
       ({ contentOwner, database, settings, ...ports }) =>
         contentOwner === 'store'
           ? {
+              choices: createChoices(ports),
               outlines: ports.pageOutlines,
               pages: createPageKeeping(ports, settings.company.timeZone),
               drafts: createPageEditing({

@@ -25,7 +25,7 @@ export function EditorFrame({ actor, signOutAddress, children }: EditorFrameProp
   return (
     <div className="editor-frame">
       <meta name="robots" content="noindex" />
-      <header className="editor-frame__side" data-theme="Dark">
+      <header className="editor-frame__side" data-theme="Dark" aria-label={t('editor.title')}>
         <a className="editor-frame__logo" href={useDocumentData().homePath}>
           <Logo onDark />
         </a>
@@ -64,7 +64,8 @@ export function EditorFrame({ actor, signOutAddress, children }: EditorFrameProp
           </div>
         )}
       </header>
-      <main tabIndex={-1}>
+      {/* Named, as a preview within it brings landmarks of its own. */}
+      <main tabIndex={-1} aria-label={t('editor.title')}>
         <ActorContext value={actor}>{children}</ActorContext>
       </main>
     </div>

@@ -1,7 +1,11 @@
 import {
   CalendarClock,
+  ClipboardCheck,
   Eye,
+  Files,
   FileSpreadsheet,
+  Images,
+  PanelsTopLeft,
   House,
   Inbox,
   Languages,
@@ -19,6 +23,8 @@ export interface Section {
   readonly icon: LucideIcon;
   /** Any of these shows it. Without them it is for all named staff. */
   readonly permissions?: readonly Permission[];
+  /** Although the shared password holds its permission. */
+  readonly isForNamedStaff?: boolean;
 }
 
 export const IMPORT_PERMISSIONS: readonly Permission[] = ['manage-products', 'manage-machines', 'manage-redirects'];
@@ -28,7 +34,11 @@ export const SECTIONS: readonly (readonly Section[])[] = [
   [{ path: 'start', label: 'staff.start.title', icon: House }],
   // Pages
   [
-    { path: '', label: 'editor.sections.pages', icon: Eye, permissions: ['edit-content', 'publish'] },
+    { path: 'pages', label: 'editor.sections.pages', icon: Files, permissions: ['edit-content'] },
+    { path: 'media', label: 'staff.media.title', icon: Images, permissions: ['edit-content'] },
+    { path: 'reviews', label: 'staff.reviews.title', icon: ClipboardCheck, permissions: ['edit-content'] },
+    { path: 'site', label: 'staff.site.title', icon: PanelsTopLeft, permissions: ['publish'], isForNamedStaff: true },
+    { path: '', label: 'editor.preview.title', icon: Eye, permissions: ['edit-content', 'publish'] },
     { path: 'translations', label: 'editor.sections.translations', icon: Languages, permissions: ['translate'] },
     { path: 'schedule', label: 'editor.sections.schedule', icon: CalendarClock, permissions: ['publish'] },
   ],
@@ -47,7 +57,7 @@ export const SECTIONS: readonly (readonly Section[])[] = [
 ];
 
 export function sectionsFor({ permissions: held, staffId }: Pick<Actor, 'permissions' | 'staffId'>): Section[][] {
-  const isOpen = ({ permissions }: Section): boolean =>
-    permissions?.some((one) => held.includes(one)) ?? staffId !== undefined;
+  const isOpen = ({ permissions, isForNamedStaff = !permissions }: Section): boolean =>
+    (staffId !== undefined || !isForNamedStaff) && (permissions?.some((one) => held.includes(one)) ?? true);
   return SECTIONS.map((group) => group.filter(isOpen)).filter((group) => group.length > 0);
 }

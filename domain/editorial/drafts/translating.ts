@@ -1,4 +1,3 @@
-import { lineText } from '../../content/blocks/rich-text';
 import type { StagedPage } from '../../content/import/snapshot';
 import type { PageDocument } from '../../content/pages/page';
 import type { Language } from '../../shared/language';
@@ -6,22 +5,18 @@ import { alignmentOf, progressOf, targetLanguagesOf } from '../../translation/pr
 import { nameOfPlace, segmentsOf } from '../../translation/segments';
 import type { TranslatablePage } from '../../translation/translation-port';
 import { unrecordedProgress } from '../../translation/translation-rounds';
+import type { Values } from '../fields/editor-fields';
 import { differencesBetween, type Difference } from '../versions/differences';
 import type { DraftPorts } from './change-draft';
-import type { WorkingBlock } from './working-copy';
-
-export interface SourcePassage {
-  readonly text: string;
-  /** Whether the translation renders it as it now stands. */
-  readonly isCurrent: boolean;
-}
+import { copyOf, type WorkingBlock } from './working-copy';
 
 /** What a translator sees beside the form. */
 export interface SourceView {
   readonly language: Language;
+  /** Whether the translation renders it as it now stands. */
   readonly isCurrent: boolean;
-  readonly heading: readonly SourcePassage[];
-  readonly blocks: readonly { readonly block: WorkingBlock; readonly passages: readonly SourcePassage[] }[];
+  readonly heading: { readonly values: Values; readonly isCurrent: boolean };
+  readonly blocks: readonly { readonly block: WorkingBlock; readonly isCurrent: boolean }[];
   /** Since the translation was last up to date. Empty if the source was changed elsewhere than in the browser. */
   readonly changes: readonly Difference[];
 }
@@ -40,17 +35,15 @@ export async function sourceViewOf(
   if (!translatable) return undefined;
 
   const { segments, isCurrent } = progressOf(translatable, language);
-  const passagesOf = (owner: string): SourcePassage[] =>
-    segments
-      .filter(({ source }) => source.place.startsWith(nameOfPlace([owner, ''])))
-      .map((segment) => ({ text: lineText(segment.source.line), isCurrent: segment.isCurrent }));
+  const isRendered = (owner: string): boolean =>
+    segments.every((segment) => segment.isCurrent || !segment.source.place.startsWith(nameOfPlace([owner, ''])));
   const earlier = isCurrent ? undefined : (await ports.pageNotes.of('translatedSource', facts.id))[language];
 
   return {
     language: facts.translationSourceLanguage,
     isCurrent,
-    heading: passagesOf('page'),
-    blocks: text.blocks.map((block) => ({ block, passages: passagesOf(block.id) })),
+    heading: { values: copyOf({ facts, text }).heading, isCurrent: isRendered('page') },
+    blocks: text.blocks.map((block) => ({ block, isCurrent: isRendered(block.id) })),
     changes: earlier ? differencesBetween({ facts, text: earlier }, { facts, text }) : [],
   };
 }

@@ -1,7 +1,8 @@
 import type { Write } from '../../access/write';
-import type { ImportLedger } from '../../content/import/import-ports';
+import { textsOf } from '../../content/checks/check-flaw';
+import type { ContentStore, ImportLedger } from '../../content/import/import-ports';
 import type { Sites } from '../../content/sites';
-import { TAKEN_FORM_NAMES, type FormDeclaration } from '../../enquiries/forms/declaration';
+import { STANDARD_FORMS, TAKEN_FORM_NAMES, type FormDeclaration } from '../../enquiries/forms/declaration';
 import type { FormEditing } from '../../enquiries/forms/form-editing';
 import type { Forms, FormStore } from '../../enquiries/forms/forms';
 import { sayingIn, wording, type Say } from '../../enquiries/forms/wording';
@@ -16,7 +17,7 @@ import type { EditLog } from '../drafts/editing-stores';
 import { blankValues, isSame, itemsOf, textOf, valuesOf, type Values } from '../fields/editor-fields';
 import { unlessMalformed } from '../fields/judge-fields';
 import { readFields, type FieldReading } from '../fields/read-fields';
-import { mayKeep, type RecordDesk } from './record-desk';
+import { mayKeep, type RecordDesk, type RecordRefusal } from './record-desk';
 import { NEW_RECORD, RECORD_FIELDS } from './record-fields';
 import { freeKey } from './rewrite-content';
 
@@ -24,6 +25,7 @@ interface Ports {
   readonly forms: Forms;
   readonly formStore: Pick<FormStore, 'all'>;
   readonly formEditing: FormEditing;
+  readonly contentStore: Pick<ContentStore, 'read'>;
   readonly texts: Texts;
   readonly sites: Pick<Sites, 'network'>;
   readonly fallbackLanguage: Language;
@@ -89,6 +91,14 @@ export function createFormRecords(ports: Ports): RecordDesk {
       if (!mayKeep(actor, 'form')) return fail('forbidden');
       return ok([...(await all())].map(([key, { title }]) => ({ key, title: say(language)(title), languages: [] })));
     },
+
+    remove: (actor, key) =>
+      ports.write<void, RecordRefusal>(actor, 'manage-forms', async () => {
+        await ports.importLedger.lock();
+        const blocks = textsOf(await ports.contentStore.read()).flatMap(({ text }) => text.blocks);
+        const shown = [...STANDARD_FORMS, ...blocks.flatMap((block) => (block.type === 'form' ? block.form : []))];
+        return shown.includes(key) ? fail('in-use') : formEditing.remove(actor, key);
+      }),
 
     save: (actor, { key, language, seen, copy }) =>
       ports.write(actor, 'manage-forms', async (): ReturnType<RecordDesk['save']> => {

@@ -19,19 +19,20 @@ const image = optional({ kind: 'picture' });
 const countries: EditorField = { kind: 'ticks', source: 'country' };
 const theme: EditorField = { kind: 'choice', options: THEMES };
 
-const entry: EditorFields = {
+const entry = (beneath: EditorFields): EditorFields => ({
   title: { ...optional(line), name: 'menuTitle' },
   link,
+  ...beneath,
   breadcrumbOverride: optional(line),
   countries,
   hidden: flag,
   hideSubItems: flag,
-};
+});
 const items: EditorField = {
   kind: 'list',
   itemName: 'item',
   get of() {
-    return group({ ...entry, items });
+    return group(entry({ items }));
   },
 };
 const sections = list('section', group({ title: optional(line), items }));
@@ -41,8 +42,7 @@ const NAVIGATION: EditorFields = {
     topItems: list(
       'item',
       group({
-        ...entry,
-        sections,
+        ...entry({ sections }),
         marketingTitle: optional(line),
         marketingDescription: optional({ kind: 'paragraph' }),
         marketingSection: optional(

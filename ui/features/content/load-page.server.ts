@@ -19,6 +19,7 @@ import { forbidden, requireRole } from '../identity/access.server';
 import { loadFormBlocks } from './blocks/form-block.server';
 import { loadLatestStories } from './blocks/latest-stories.server';
 import type { PageBody } from './blocks/page-body';
+import { sharedDraftOf } from './shared-draft.server';
 
 export interface LoadedPage {
   readonly frame: PageFrame;
@@ -29,6 +30,8 @@ export interface LoadedPage {
 /** The page at the request's address. Anything else ends in a redirect or the 404 state. */
 export async function locatePage(args: PageArguments): Promise<PageSummary> {
   const { services, visit } = scopeOf(args.context);
+  const shared = await sharedDraftOf(args);
+  if (shared) return shared.page;
   const match = await services.pages.locate(visit);
   if (!match) throw await notFound(args);
   if (match.isRealAddress) return match.page;
@@ -59,12 +62,14 @@ async function admit(args: PageArguments, page: PageSummary): Promise<Admission>
 export async function loadPage(args: PageArguments, known?: PageSummary): Promise<LoadedPage> {
   const scope = scopeOf(args.context);
   const page = known ?? (await locatePage(args));
-  policyOf(args.context).hasSecretAddress = scope.visit.tree.hasSecretAddress(page);
-  if ((await admit(args, page)) === 'needs-password') {
+  const shared = await sharedDraftOf(args);
+  const reviewersVisit = shared?.page.id === page.id ? shared.visit : undefined;
+  policyOf(args.context).hasSecretAddress ||= scope.visit.tree.hasSecretAddress(page);
+  if (!reviewersVisit && (await admit(args, page)) === 'needs-password') {
     return { frame: { title: scope.t('protection.title') } };
   }
 
-  const shown = await scope.services.pages.show(page, scope.visit);
+  const shown = await scope.services.pages.show(page, reviewersVisit ?? scope.visit);
   if (!shown) throw await notFound(args);
   const { title, description, image, blocks, downloads, contentLanguage, isLanguageFallback } = shown;
   const [forms, latestStories] = await Promise.all([loadFormBlocks(args, blocks), loadLatestStories(args, blocks)]);

@@ -1,4 +1,5 @@
 import { isLanguage } from '~/domain/shared/language';
+import { sharedDraftOf } from '~/ui/features/content/shared-draft.server';
 import { scopeOf } from '~/ui/http/request.server';
 import { PRIVATE } from '~/ui/http/response-policy.server';
 import type { Route } from './+types/page-media';
@@ -10,10 +11,12 @@ export async function loader({
   context,
 }: Route.LoaderArgs): Promise<Response> {
   const { services, visit, visitor } = scopeOf(context);
+  const shared = await sharedDraftOf({ context, url });
+  const asked = shared?.page.id === pageId ? shared.visit : visit;
   const size = url.searchParams.get('size') ?? undefined;
   const source =
     isLanguage(language) &&
-    (await services.pageFiles.mediaUrl({ pageId, language, index: Number(index), size }, visit, visitor));
+    (await services.pageFiles.mediaUrl({ pageId, language, index: Number(index), size }, asked, visitor));
   const response = source && (await services.deliverMedia(request, source, { cacheControl: PRIVATE }));
   return response || new Response('File not found', { status: 404 });
 }

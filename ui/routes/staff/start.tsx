@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { waitingReviews } from '~/ui/features/editorial/reviews/reviews.server';
 import { waitingLeads } from '~/ui/features/enquiries/staff/waiting.server';
 import { waitingMail } from '~/ui/features/mail/staff/failed-mail.server';
 import { StartScreen } from '~/ui/features/staff/start-screen';
@@ -9,7 +10,7 @@ import type { WaitingSource } from '~/ui/staff/waiting';
 import type { Route } from './+types/start';
 
 /** What waits, in this order. An area adds its own here. */
-const SOURCES: readonly WaitingSource[] = [waitingTranslations, waitingLeads, waitingMail];
+const SOURCES: readonly WaitingSource[] = [waitingReviews, waitingTranslations, waitingLeads, waitingMail];
 
 export const middleware: Route.MiddlewareFunction[] = [staffOnly()];
 

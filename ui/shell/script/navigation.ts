@@ -45,10 +45,10 @@ export function prefetchOnIntent(): void {
   }
 }
 
-/** Someone who follows a link from one of our pages has been through the header already. */
+/** Someone who follows a link from one of our pages has been through the header already. A preview leaves the focus with its editor. */
 export function focusTheNewPage(): void {
   const isUnfocused = document.activeElement === document.body && location.hash === '';
-  if (isUnfocused && document.referrer.startsWith(`${location.origin}/`)) {
+  if (isUnfocused && window.top === window && document.referrer.startsWith(`${location.origin}/`)) {
     document.querySelector('main')?.focus({ preventScroll: true });
   }
 }

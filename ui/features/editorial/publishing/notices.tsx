@@ -14,7 +14,7 @@ interface ListNoticeProps {
   readonly items: readonly string[];
 }
 
-function ListNotice({ type = 'warning', heading, items }: ListNoticeProps): ReactNode {
+export function ListNotice({ type = 'warning', heading, items }: ListNoticeProps): ReactNode {
   if (items.length === 0) return null;
   return (
     <FlashMessage type={type}>

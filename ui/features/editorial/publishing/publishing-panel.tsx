@@ -4,7 +4,9 @@ import { useTranslation } from 'react-i18next';
 import type { LanguageStatus, ScheduleEntry } from '~/domain/editorial/publication-status';
 import type { PublishingRequest } from '~/domain/editorial/publishing';
 import type { PublishingAction } from '~/domain/editorial/publishing-store';
+import type { Findings } from '~/domain/editorial/reviews/findings';
 import type { WorkspacePage } from '~/domain/editorial/workspace';
+import type { Timestamp } from '~/domain/shared/clock';
 import type { Language, Localized } from '~/domain/shared/language';
 import { Button } from '~/ui/kit/button';
 import { FlashMessage } from '~/ui/kit/flash-message';
@@ -26,15 +28,20 @@ interface PublishingPanelProps {
   readonly languageNames: Localized<string>;
   /** Chosen at first: what the editor is looking at. */
   readonly previewed: Language;
+  /** Chosen at first as well: what a writer has asked for. */
+  readonly requested?: readonly Language[];
+  readonly renderFindings?: (findings: Findings) => ReactNode;
+  readonly onDone?: (dueAt?: Timestamp) => void;
 }
 
-export function PublishingPanel({ pageId, publication, languageNames, previewed }: PublishingPanelProps): ReactNode {
+export function PublishingPanel(props: PublishingPanelProps): ReactNode {
+  const { pageId, publication, languageNames, previewed, requested = [], renderFindings, onDone } = props;
   const { t } = useTranslation();
   const format = useFormat();
   const { languages: statuses, scheduled } = publication;
   const [chosen, setChosen] = useState<readonly Language[]>(() => {
     const shown = statuses.find(({ language }) => language === previewed) ?? statuses.find(({ isSource }) => isSource);
-    return shown ? [shown.language] : [];
+    return [...new Set([...(shown ? [shown.language] : []), ...requested])];
   });
   const [request, setRequest] = useState<PublishingRequest>();
   const [outcome, setOutcome] = useState<string>();
@@ -103,12 +110,14 @@ export function PublishingPanel({ pageId, publication, languageNames, previewed 
             ({ languages, obstacle }) =>
               !obstacle && languages.some((language) => request.languages.includes(language)),
           )}
+          renderFindings={renderFindings}
           onClose={() => setRequest(undefined)}
           onDone={(dueAt) => {
             setRequest(undefined);
             setOutcome(
               dueAt ? t('editor.publishing.scheduled', { time: format.dateTime(dueAt) }) : t('editor.publishing.done'),
             );
+            onDone?.(dueAt);
           }}
         />
       )}

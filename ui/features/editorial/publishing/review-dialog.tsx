@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFetcher } from 'react-router';
 import type { PublishingRequest } from '~/domain/editorial/publishing';
+import type { Findings } from '~/domain/editorial/reviews/findings';
 import type { Timestamp } from '~/domain/shared/clock';
 import type { Localized } from '~/domain/shared/language';
 import type { TextKey } from '~/domain/shared/texts';
@@ -19,6 +20,7 @@ interface ReviewDialogProps {
   readonly request: PublishingRequest;
   readonly languageNames: Localized<string>;
   readonly hasScheduledChanges: boolean;
+  readonly renderFindings?: (findings: Findings) => ReactNode;
   readonly onClose: () => void;
   readonly onDone: (dueAt: Timestamp | undefined) => void;
 }
@@ -28,6 +30,7 @@ export function ReviewDialog({
   request,
   languageNames,
   hasScheduledChanges,
+  renderFindings,
   onClose,
   onDone,
 }: ReviewDialogProps): ReactNode {
@@ -73,6 +76,7 @@ export function ReviewDialog({
             <ConsequenceNotices consequences={review.value} />
             {hasScheduledChanges && <FlashMessage type="warning">{t('editor.review.alreadyScheduled')}</FlashMessage>}
             {request.action !== 'rollback' && <TimeChoice />}
+            {review.value.findings && renderFindings?.(review.value.findings)}
           </>
         )}
         {refusal && <FlashMessage type="error">{t(textOf(refusal))}</FlashMessage>}

@@ -1,6 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { may } from '~/domain/access/actor';
 import { PageTranslationPanel } from '~/ui/features/translation/page-panel';
+import { ButtonLink } from '~/ui/kit/button';
+import { useActor } from '~/ui/staff/use-actor';
+import { useAddresses } from '../addresses';
 import { ElsewhereNotice } from '../publishing/elsewhere-notice';
 import { BrokenLinks } from '../publishing/notices';
 import { PublishingPanel } from '../publishing/publishing-panel';
@@ -11,6 +15,7 @@ import type { Workspace } from './load-workspace.server';
 export function PagePanel({ workspace }: { readonly workspace: Workspace }): ReactNode {
   const { t } = useTranslation();
   const { page, publicUrl, locale, languageNames, hygraphUrl, translation } = workspace;
+  const [addresses, mayEdit] = [useAddresses(), may(useActor(), 'edit-content')];
   return (
     <div className="workspace__panel">
       <div className="stack">
@@ -19,6 +24,11 @@ export function PagePanel({ workspace }: { readonly workspace: Workspace }): Rea
           {decodeURI(publicUrl).replace(/^https?:\/\//, '')}
         </a>
         {page?.state && <StateBadge state={page.state} />}
+        {page?.publication && mayEdit && (
+          <ButtonLink small variant="secondary" to={addresses.page(page.id, locale.language)}>
+            {t('staff.pages.form')}
+          </ButtonLink>
+        )}
         {!page && <p className="muted small">{t('editor.preview.noPage')}</p>}
       </div>
       {page && (

@@ -1,7 +1,7 @@
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { isPreviewable } from '~/domain/editorial/preview';
 import { useDocumentData } from '~/ui/frame/document-data';
+import { ScaledFrame } from './scaled-frame';
 import { useScreen } from './screens';
 import { useChoice } from './use-choice';
 
@@ -12,15 +12,11 @@ interface PreviewFrameProps {
   readonly ownOrigins: readonly string[];
 }
 
-/** The page at the chosen width, scaled down where it does not fit. */
 export function PreviewFrame({ path, publicUrl, ownOrigins }: PreviewFrameProps): ReactNode {
-  const { t } = useTranslation();
   const { segments } = useDocumentData();
   const { choose } = useChoice();
   const { width } = useScreen();
-  const room = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLIFrameElement>(null);
-  const [roomWidth, setRoomWidth] = useState<number>();
 
   // The workspace follows links itself, so that its controls never act on another page than the one in view.
   const follow = useEffectEvent((event: MouseEvent) => {
@@ -42,29 +38,10 @@ export function PreviewFrame({ path, publicUrl, ownOrigins }: PreviewFrameProps)
       frame.current?.contentDocument?.addEventListener('click', (event) => follow(event), { signal });
     listen();
     frame.current?.addEventListener('load', listen, { signal });
-
-    const observer = new ResizeObserver(([entry]) => entry && setRoomWidth(entry.contentRect.width));
-    if (room.current) observer.observe(room.current);
-    return () => {
-      listening.abort();
-      observer.disconnect();
-    };
+    return () => listening.abort();
   }, []);
 
-  const scale = Math.min(1, (roomWidth ?? width) / width);
-  // Until its room is measured, the page would show cropped.
-  const visibility = roomWidth === undefined ? 'hidden' : undefined;
-  return (
-    <div ref={room} className="preview__room">
-      {/* oxlint-disable-next-line react/iframe-missing-sandbox -- our own page, which needs its scripts and the cookie */}
-      <iframe
-        ref={frame}
-        src={path}
-        title={t('editor.preview.title')}
-        style={{ width, height: `${100 / scale}%`, scale, visibility }}
-      />
-    </div>
-  );
+  return <ScaledFrame {...{ frame, path, width }} />;
 }
 
 /** `instanceof` would say no: the frame has classes of its own. */

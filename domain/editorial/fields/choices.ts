@@ -1,0 +1,87 @@
+import { may, type Actor } from '../../access/actor';
+import { filesBySlug } from '../../content/import/import-entries';
+import { fold } from '../../shared/fold';
+import { inLanguage, preferring, type Language } from '../../shared/language';
+import { fail, ok, type Result } from '../../shared/result';
+import { parentIdsOf } from '../neighbourhood';
+import type { PublishingStore } from '../publishing-store';
+import { titleIn, type PageOutline, type PageOutlines } from '../tree/page-outlines';
+import type { SearchedSource } from './editor-fields';
+
+export interface Choice {
+  readonly value: string;
+  readonly label: string;
+  /** What tells it from a namesake. */
+  readonly hint?: string;
+}
+
+type Found = Promise<Result<Choice[], 'forbidden'>>;
+
+/** What a form picks by name and stores by id. */
+export interface Choices {
+  find(actor: Actor, source: SearchedSource, text: string, language: Language): Found;
+  /** Leaves out what is gone. */
+  named(actor: Actor, source: SearchedSource, values: readonly string[], language: Language): Found;
+}
+
+interface Product {
+  readonly slug: string;
+  readonly name: string;
+  readonly kind: string;
+}
+
+interface Ports {
+  readonly pageOutlines: PageOutlines;
+  readonly publishingStore: Pick<PublishingStore, 'records'>;
+  readonly products: {
+    productReferences(language: Language): Promise<readonly Product[]>;
+    productsBySlugs(slugs: readonly string[], language: Language): Promise<readonly Product[]>;
+  };
+}
+
+const MOST_CHOICES = 30;
+
+const ofProduct = ({ slug, name }: Product): Choice => ({ value: slug, label: name });
+
+export function createChoices({ pageOutlines, publishingStore, products }: Ports): Choices {
+  async function ofPages(pages: readonly PageOutline[], language: Language): Promise<Choice[]> {
+    const parents = await pageOutlines.byIds(pages.flatMap(parentIdsOf));
+    return pages
+      .filter(({ facts }) => !facts.isBinned && facts.kind !== 'system')
+      .map((page) => {
+        const parent = parents.find(({ id }) => parentIdsOf(page).includes(id));
+        return { value: page.id, label: titleIn(page, language), hint: parent && titleIn(parent, language) };
+      });
+  }
+
+  async function files(language: Language): Promise<Choice[]> {
+    return [...filesBySlug((await publishingStore.records()).files)].map(([value, versions]) => {
+      const file = inLanguage(versions, preferring(language));
+      return { value, label: file?.name ?? value, hint: file?.fileName };
+    });
+  }
+
+  return {
+    async find(actor, source, text, language) {
+      if (!may(actor, 'edit-content')) return fail('forbidden');
+      if (source === 'page') {
+        return ok(await ofPages((await pageOutlines.find({ text, page: 1, pageSize: MOST_CHOICES })).items, language));
+      }
+      const all =
+        source === 'file'
+          ? await files(language)
+          : (await products.productReferences(language)).filter(({ kind }) => kind === source).map(ofProduct);
+      const words = fold(text).split(' ');
+      const fits = ({ label, value }: Choice): boolean =>
+        words.every((word) => fold(`${label} ${value}`).includes(word));
+      return ok(all.filter(fits).slice(0, MOST_CHOICES));
+    },
+
+    async named(actor, source, values, language) {
+      if (!may(actor, 'edit-content')) return fail('forbidden');
+      if (source === 'page') return ok(await ofPages(await pageOutlines.byIds(values), language));
+      if (source === 'file') return ok((await files(language)).filter(({ value }) => values.includes(value)));
+      return ok((await products.productsBySlugs(values, language)).map(ofProduct));
+    },
+  };
+}

@@ -1,0 +1,155 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { mayChangeEverywhere, reaches } from '~/domain/access/actor';
+import type { MediaDetails } from '~/domain/editorial/media/media-keeping';
+import type { MediaDescription, MediaItem } from '~/domain/media/media-items';
+import { directionOf, languagesOf, type Localized } from '~/domain/shared/language';
+import { Button } from '~/ui/kit/button';
+import { Dialog } from '~/ui/kit/dialog';
+import { TextField } from '~/ui/kit/fields';
+import { Link } from '~/ui/kit/link';
+import { Spinner } from '~/ui/kit/status';
+import { useFormat } from '~/ui/kit/use-format';
+import { MediaPicker } from '~/ui/staff/media/media-picker';
+import { useActor } from '~/ui/staff/use-actor';
+import { useAnswer } from '~/ui/staff/use-answer';
+import { useAddresses } from '../addresses';
+import { TaskDialog } from '../api/task-dialog';
+import { RefusalNote, useAttempt, useCall } from '../api/use-call';
+import { UsesList } from '../uses-list';
+import { FocusPicker } from './focus-picker';
+import './medium.css';
+
+interface MediumDialogProps {
+  readonly item: MediaItem;
+  readonly languageNames: Localized<string>;
+  readonly onClose: () => void;
+  readonly onDone: (notice: string) => void;
+}
+
+export function MediumDialog({
+  item: { url, fileName, image },
+  languageNames,
+  onClose,
+  onDone,
+}: MediumDialogProps): ReactNode {
+  const { t } = useTranslation();
+  const [call, actor, { attempt, isBusy, note }] = [useCall(), useActor(), useAttempt()];
+  const answer = useAnswer(url, () => call('medium', { url }));
+  const [typed, setTyped] = useState<MediaDescription>();
+  const details = answer?.ok ? answer.value : undefined;
+  const { alt = {}, focus } = typed ?? details?.item ?? {};
+
+  const footer = image && details && (
+    <Button
+      busy={isBusy}
+      onClick={() =>
+        attempt(call('describeMedium', { url, alt, focus, seen: details.version }), () =>
+          onDone(t('staff.media.saved')),
+        )
+      }
+    >
+      {t('staff.frame.save')}
+    </Button>
+  );
+
+  return (
+    <Dialog variant={image ? 'wide' : 'modal'} title={fileName} {...{ onClose, footer }}>
+      {!answer && <Spinner />}
+      {answer?.ok === false && <RefusalNote refusal={answer.error} />}
+      {note}
+      {details && (
+        <div className="medium">
+          <div className="stack">
+            {image && <FocusPicker {...{ image, focus }} onChange={(point) => setTyped({ alt, focus: point })} />}
+            <Whereabouts {...{ details, onDone }} />
+          </div>
+          {image && (
+            <fieldset className="field medium__alts">
+              <legend className="field__label">{t('staff.media.alt')}</legend>
+              <p className="field__hint">{t('staff.media.altHint')}</p>
+              {languagesOf(languageNames).map((language) => (
+                <TextField
+                  key={language}
+                  name={language}
+                  lang={language}
+                  dir={directionOf(language)}
+                  label={languageNames[language]}
+                  readOnly={!reaches({ ...actor, siteIds: [] }, '', [language])}
+                  value={alt[language] ?? ''}
+                  onChange={({ target }) => setTyped({ focus, alt: { ...alt, [language]: target.value } })}
+                />
+              ))}
+            </fieldset>
+          )}
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+function Whereabouts({
+  details,
+  onDone,
+}: { readonly details: MediaDetails } & Pick<MediumDialogProps, 'onDone'>): ReactNode {
+  const { t } = useTranslation();
+  const [call, format, addresses, { attempt, note }] = [useCall(), useFormat(), useAddresses(), useAttempt()];
+  const [replacement, setReplacement] = useState<MediaItem | 'picking'>();
+  const { item, pages, records, downloads, audience } = details;
+  const { url, kind, addedBy, addedAt } = item;
+  const mayChange = mayChangeEverywhere(useActor());
+  const isUsed = pages.length + records.length + downloads.length > 0;
+
+  return (
+    <div className="medium__facts">
+      <p>
+        <a href={url} target="_blank" rel="noreferrer">
+          {t('staff.media.open')}
+        </a>{' '}
+        {addedAt && (
+          <span className="muted">{t('staff.media.added', { name: addedBy, date: format.date(addedAt) })}</span>
+        )}
+      </p>
+      <h3>{t('staff.media.audience')}</h3>
+      <p>{t(`staff.media.audiences.${audience}`)}</p>
+      {mayChange &&
+        downloads.map(({ slug, name }) => (
+          <Link key={slug} to={addresses.record('file', slug)}>
+            {t('staff.media.access', { name })}
+          </Link>
+        ))}
+      <h3>{t('staff.media.uses')}</h3>
+      <UsesList {...{ pages, records }} empty={t('staff.media.unused')} />
+      {mayChange && (
+        <p>
+          <Button
+            small
+            variant={isUsed ? 'secondary' : 'danger'}
+            onClick={() =>
+              isUsed
+                ? setReplacement('picking')
+                : attempt(call('removeMedium', { url }), () => onDone(t('staff.media.removed')))
+            }
+          >
+            {t(isUsed ? 'staff.media.replace' : 'staff.media.remove')}
+          </Button>
+        </p>
+      )}
+      {note}
+      {replacement === 'picking' && (
+        <MediaPicker kind={kind} onPick={setReplacement} onClose={() => setReplacement(undefined)} />
+      )}
+      {typeof replacement === 'object' && (
+        <TaskDialog
+          title={t('staff.media.replace')}
+          submitLabel={t('staff.media.replace')}
+          run={() => call('replaceMedium', { url, newUrl: replacement.url })}
+          onDone={() => onDone(t('staff.media.replaced'))}
+          onClose={() => setReplacement(undefined)}
+        >
+          <p>{t('staff.media.replaceWith', { name: replacement.fileName })}</p>
+        </TaskDialog>
+      )}
+    </div>
+  );
+}

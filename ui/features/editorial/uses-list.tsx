@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { titleIn, type PageOutline } from '~/domain/editorial/tree/page-outlines';
+import { useDocumentData } from '~/ui/frame/document-data';
+import { Link } from '~/ui/kit/link';
+import { useAddresses } from './addresses';
+import './publishing/publishing.css';
+
+interface UsesListProps {
+  readonly pages: readonly PageOutline[];
+  readonly records: readonly ('navigation' | 'news' | 'redirects' | 'storyContact')[];
+  readonly empty: string;
+}
+
+export function UsesList({ pages, records, empty }: UsesListProps): ReactNode {
+  const { t } = useTranslation();
+  const [addresses, { language }] = [useAddresses(), useDocumentData()];
+  if (pages.length + records.length === 0) return <p className="muted">{empty}</p>;
+  return (
+    <ul className="publishing__list">
+      {records.map((name) => (
+        <li key={name}>{t(`staff.site.collections.${name === 'redirects' ? 'redirect' : name}`)}</li>
+      ))}
+      {pages.map((page) => (
+        <li key={page.id}>
+          <Link to={addresses.page(page.id)}>{titleIn(page, language)}</Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

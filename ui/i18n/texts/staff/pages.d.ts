@@ -1,0 +1,7 @@
+import type english from './pages.en.json';
+
+declare module '~/domain/shared/texts' {
+  interface StaffTexts {
+    pages: typeof english;
+  }
+}

@@ -1,0 +1,7 @@
+import type english from './site.en.json';
+
+declare module '~/domain/shared/texts' {
+  interface StaffTexts {
+    site: typeof english;
+  }
+}
