@@ -25,6 +25,7 @@ import { privacyArea } from './bindings/privacy';
 import { productSourceArea } from './bindings/product-source';
 import { redirectsArea } from './bindings/redirects';
 import { searchArea } from './bindings/search';
+import { serviceOfficeArea } from './bindings/service-office';
 import { sharedArea } from './bindings/shared';
 import { staffArea } from './bindings/staff';
 import { ticketsArea } from './bindings/tickets';
@@ -67,6 +68,7 @@ export const areas: readonly Area<Partial<Omit<Dependencies, 'settings' | 'colle
   editingArea,
   translationArea,
   interfaceTextsArea,
+  serviceOfficeArea,
   importsArea,
   pageCacheArea,
 ];

@@ -26,6 +26,8 @@ export interface BodyLimit {
   readonly bytes: number;
   /** Only for a multipart body that states its length. One that does not would be held in memory. */
   readonly isForUploads?: boolean;
+  /** The same for a body of any type. */
+  readonly statesLength?: boolean;
 }
 
 /** A real question to a configured service, for `millwright check`. Resolves with what it learned, or throws. */

@@ -3,6 +3,7 @@ import { createSoftwarePart } from '~/adapters/site-folder/downloads/software-pa
 import { createSqlSoftware } from '~/adapters/sql/downloads/sql-software';
 import { createSqlList } from '~/adapters/sql/transfer/sql-list';
 import { createDownloadCenter, type DownloadCenter } from '~/domain/downloads/download-center';
+import { editedSoftware } from '~/domain/downloads/download-office';
 import type { SoftwareSource } from '~/domain/downloads/software';
 import { storedSoftware } from '~/domain/downloads/stored';
 import { from, type Area } from '../wiring';
@@ -29,8 +30,8 @@ export const downloadsArea: Area<DownloadsDependencies> = {
     ),
   },
   siteFolderParts: from(
-    ['informationService', 'database', 'fileStore', 'fallbackLanguage'],
-    ({ informationService, database, fileStore, fallbackLanguage }) =>
+    ['informationService', 'database', 'fileStore', 'fallbackLanguage', 'editLog', 'recordLedger'],
+    ({ informationService, database, fileStore, fallbackLanguage, editLog, recordLedger }) =>
       informationService
         ? []
         : [
@@ -38,6 +39,10 @@ export const downloadsArea: Area<DownloadsDependencies> = {
               software: createSqlList(database, 'software', storedSoftware),
               fileStore,
               fallbackLanguage,
+              edits: {
+                ledger: recordLedger,
+                recordsIn: async (entries) => editedSoftware(entries, await editLog.names()),
+              },
               afterCommit: (callback) => database.afterCommit(callback),
             }),
           ],

@@ -15,7 +15,10 @@ export function limitBodies(exceptions: readonly BodyLimit[]): MiddlewareHandler
   return async (context, next) => {
     if (READING_METHODS.has(context.req.method)) return next();
     const exception = exceptions.find(
-      ({ path, isForUploads }) => path.test(context.req.path) && (!isForUploads || isUpload(context)),
+      ({ path, isForUploads, statesLength }) =>
+        path.test(context.req.path) &&
+        (!isForUploads || isUpload(context)) &&
+        (!statesLength || context.req.header('content-length') !== undefined),
     )?.bytes;
     const isLongForm = exception === undefined && isLongTypedForm(context);
     const maxSize = exception ?? (isLongForm ? LARGEST_TYPED_FORM_BYTES : LARGEST_BODY_BYTES);

@@ -19,3 +19,6 @@ export interface Organization extends OrganizationDetails {
 export interface ListedOrganization extends Organization {
   readonly memberCount: number;
 }
+
+/** What a customer needs to see their machines and to ask for help. */
+export const USUAL_APPLICATIONS: readonly Application[] = ['ticketing', 'assetDatabase'];

@@ -2,7 +2,7 @@ import { granted, may, type Actor } from '~/domain/access/actor';
 import type { Deed } from '~/domain/access/audit-trail';
 import type { Write } from '~/domain/access/write';
 import type { Directory } from '~/domain/directory/directory-port';
-import type { Organization } from '~/domain/directory/organization';
+import { USUAL_APPLICATIONS, type Organization } from '~/domain/directory/organization';
 import type { Ids } from '~/domain/shared/ids';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import type { RecordsReport } from '~/domain/transfer/edit-guard';
@@ -70,7 +70,7 @@ export function machinesBySubject(machines: readonly Machine[]): NamedRecords {
 }
 
 export function newOrganization(id: string, name: string): Organization {
-  return { id, name, version: 0, city: '', country: '', subRegion: '', applications: ['ticketing', 'assetDatabase'] };
+  return { id, name, version: 0, city: '', country: '', subRegion: '', applications: USUAL_APPLICATIONS };
 }
 
 function deedOf(file: string, report: MachineImportReport): Deed {

@@ -2,13 +2,14 @@ import {
   CalendarClock,
   ClipboardCheck,
   Eye,
-  Files,
+  Factory,
   FileSpreadsheet,
-  Images,
-  PanelsTopLeft,
+  Files,
   House,
+  Images,
   Inbox,
   Languages,
+  PanelsTopLeft,
   ScrollText,
   UsersRound,
   type LucideIcon,
@@ -46,6 +47,7 @@ export const SECTIONS: readonly (readonly Section[])[] = [
   // The office
   [
     { path: 'enquiries', label: 'staff.leads.title', icon: Inbox, permissions: ['manage-leads'] },
+    { path: 'machines', label: 'staff.machines.title', icon: Factory, permissions: ['manage-machines'] },
     { path: 'imports', label: 'staff.imports.title', icon: FileSpreadsheet, permissions: IMPORT_PERMISSIONS },
   ],
 

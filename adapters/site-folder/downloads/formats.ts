@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { USER_TYPES } from '~/domain/directory/access';
 import type { Software } from '~/domain/downloads/software';
+import { FILE_NAME_SHAPE, VERSION_SHAPE } from '~/domain/downloads/software-form';
 import type { Language } from '~/domain/shared/language';
 import { byLanguage } from '../format/by-language';
 import { listOf, shorthand, usually, type Format } from '../format/codecs';
@@ -16,10 +17,10 @@ function distinctList<Item>(item: Format<Item>, nameOf: (item: Item) => string):
   });
 }
 
-const version = text.regex(/^[a-z\d][\w.+-]{0,63}$/i, { error: 'expected a version such as 5.4.1 or 6.0-beta' });
+const version = text.regex(VERSION_SHAPE, { error: 'expected a version such as 5.4.1 or 6.0-beta' });
 
 const fileName = text
-  .regex(/^[^./\\\p{C}][^/\\\p{C}]{0,199}$/u, { error: "expected a file's name, without a folder" })
+  .regex(FILE_NAME_SHAPE, { error: "expected a file's name, without a folder" })
   // The router takes such an address for a request of its own.
   .refine((name) => !name.endsWith('.data'), { error: 'a name cannot end in .data; put the file in an archive' });
 

@@ -4,12 +4,11 @@ import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { filesOf, storageKeyOf, type FileRef, type Software, type SoftwareFile } from '~/domain/downloads/software';
+import { LARGEST_SOFTWARE_BYTES } from '~/domain/downloads/software-form';
 import type { FileStore } from '~/domain/media/file-store';
 import { fail, ok, type Result } from '~/domain/shared/result';
-import { MEGABYTE, type ConfinedFolder } from '../files/confined-folder';
+import { type ConfinedFolder } from '../files/confined-folder';
 import { PORTAL_FOLDER } from '../files/list-file';
-
-const MOST_SOFTWARE_BYTES = 4096 * MEGABYTE;
 
 /** What a checkout without Git LFS holds in place of the file. */
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
@@ -22,7 +21,7 @@ export async function measureFile(
   folder: ConfinedFolder,
   ref: FileRef,
 ): Promise<Result<Pick<SoftwareFile, 'size' | 'sha256'>, string>> {
-  const chunks = await folder.stream(softwarePath(ref), MOST_SOFTWARE_BYTES);
+  const chunks = await folder.stream(softwarePath(ref), LARGEST_SOFTWARE_BYTES);
   if (!chunks.ok) return chunks;
   const hash = createHash('sha256');
   let size = 0;
@@ -52,7 +51,7 @@ async function* unchangedBytes(
   { ref, sha256 }: { readonly ref: FileRef; readonly sha256: string },
   folder: ConfinedFolder,
 ): AsyncGenerator<Uint8Array> {
-  const chunks = await folder.stream(softwarePath(ref), MOST_SOFTWARE_BYTES);
+  const chunks = await folder.stream(softwarePath(ref), LARGEST_SOFTWARE_BYTES);
   const hash = createHash('sha256');
   for await (const chunk of chunks.ok ? chunks.value : []) {
     hash.update(chunk);

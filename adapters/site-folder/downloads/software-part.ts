@@ -3,7 +3,7 @@ import type { FileStore } from '~/domain/media/file-store';
 import type { Language } from '~/domain/shared/language';
 import type { SiteFolderPart } from '~/domain/transfer/site-folder-part';
 import type { StoredList } from '~/domain/transfer/stored-list';
-import { listFilePart } from '../files/list-file';
+import { listFilePart, type ListEdits } from '../files/list-file';
 import type { Reading } from '../files/reading';
 import { decode } from '../yaml/decode-yaml';
 import type { YamlSource } from '../yaml/parse-yaml';
@@ -13,6 +13,7 @@ import { exportFiles, measureFile, saveFiles, softwarePath } from './software-fi
 interface SoftwarePartPorts {
   readonly fallbackLanguage: Language;
   readonly software: StoredList<Software>;
+  readonly edits?: ListEdits<Software>;
   readonly fileStore: FileStore;
   readonly afterCommit: (callback: () => Promise<void>) => Promise<void>;
 }
@@ -21,6 +22,7 @@ export function createSoftwarePart({
   software,
   fileStore,
   afterCommit,
+  edits,
   fallbackLanguage,
 }: SoftwarePartPorts): SiteFolderPart {
   const format = softwareFormat(fallbackLanguage);
@@ -37,6 +39,7 @@ export function createSoftwarePart({
   return listFilePart(
     {
       name: 'downloads',
+      edits,
       decode(source, reading) {
         const written = decode(format, source, reading);
         return written && withMeasures(written, source, reading);

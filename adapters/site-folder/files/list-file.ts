@@ -2,8 +2,10 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { canonicalJson } from '~/domain/shared/canonical-json';
 import { fail, ok } from '~/domain/shared/result';
+import { overwritesEdit } from '~/domain/transfer/edit-guard';
 import { refusedImport } from '~/domain/transfer/import-report';
-import type { PendingImport, SiteFolderPart } from '~/domain/transfer/site-folder-part';
+import type { FolderOrigin, NamedRecords, RecordLedger } from '~/domain/transfer/record-ledger';
+import type { ImportOptions, PendingImport, SiteFolderPart } from '~/domain/transfer/site-folder-part';
 import { mergeList, type ListEntry, type StoredList } from '~/domain/transfer/stored-list';
 import { entriesOf, readYamlFile } from '../yaml/decode-yaml';
 import type { YamlSource } from '../yaml/parse-yaml';
@@ -19,20 +21,55 @@ export interface ListFile<Entry> {
   encode(entry: Entry): unknown;
   saveFiles?(entries: readonly Entry[], reading: Reading): Promise<void>;
   exportFiles?(entries: readonly Entry[], directory: string): Promise<void>;
+  /** For a list that staff also change in the browser. */
+  readonly edits?: ListEdits<Entry>;
+}
+
+export interface ListEdits<Entry> {
+  readonly ledger: RecordLedger;
+  /** Those that staff have ever changed. One that the list lacks is `null`. */
+  recordsIn(entries: readonly Entry[]): Promise<NamedRecords>;
+}
+
+/** The edits that the import would undo. Otherwise it notes those that the folder now holds as the store does. */
+async function lostEdits<Entry>(
+  { ledger, recordsIn }: ListEdits<Entry>,
+  lists: Readonly<Record<'stored' | 'written' | 'merged', readonly Entry[]>>,
+  { dryRun, force }: ImportOptions,
+  origin: FolderOrigin,
+): Promise<string[]> {
+  const [stored, written, merged] = [
+    await recordsIn(lists.stored),
+    await recordsIn(lists.written),
+    await recordsIn(lists.merged),
+  ];
+  const whereMerged = (records: NamedRecords, isSame: boolean): NamedRecords =>
+    new Map(
+      [...records].filter(([name, record]) => (canonicalJson(record) === canonicalJson(merged.get(name))) === isSame),
+    );
+  const lost = force ? [] : await ledger.editedAmong(whereMerged(stored, false), origin);
+  if (lost.length === 0 && !dryRun) await ledger.markInSync(whereMerged(written, true), origin);
+  return lost;
 }
 
 export function listFilePart<Entry extends ListEntry>(list: ListFile<Entry>, store: StoredList<Entry>): SiteFolderPart {
   return {
     name: list.name,
-    async read(directory) {
+    async read(directory, { origin }) {
       const reading = startReading(directory);
       const written = await readEntries(list, reading);
       if (reading.problems().length > 0) return fail(reading.problems());
       if (!written) return ok(async () => refusedImport([]));
 
-      const apply: PendingImport = async ({ dryRun, prune }) => {
-        const { entries, report } = mergeList(await store.all(), written, prune);
-        if (!dryRun) await store.replace(entries);
+      const apply: PendingImport = async (options) => {
+        const stored = await store.all();
+        const { entries, report } = mergeList(stored, written, options.prune);
+        const lost = list.edits
+          ? await lostEdits(list.edits, { stored, written, merged: entries }, options, origin)
+          : [];
+        const file = `${PORTAL_FOLDER}/${list.name}.yaml`;
+        if (lost.length > 0) return refusedImport(lost.map((name) => ({ file, cause: overwritesEdit(name) })));
+        if (!options.dryRun) await store.replace(entries);
         return report;
       };
       return ok(Object.assign(apply, { saveFiles: async () => list.saveFiles?.(written, reading) }));
@@ -40,11 +77,12 @@ export function listFilePart<Entry extends ListEntry>(list: ListFile<Entry>, sto
     async export(directory) {
       const [stored, present = []] = await Promise.all([store.all(), readEntries(list, startReading(directory))]);
       // A file that already says the same keeps its comments.
-      if (canonicalJson(stored) === canonicalJson(present)) return;
+      if (canonicalJson(stored) === canonicalJson(present)) return list.edits?.recordsIn(stored);
       await mkdir(join(directory, PORTAL_FOLDER), { recursive: true });
       await list.exportFiles?.(stored, directory);
       const text = toYaml(stored.map((entry) => list.encode(entry)));
       await writeFile(join(directory, PORTAL_FOLDER, `${list.name}.yaml`), text);
+      return list.edits?.recordsIn(stored);
     },
   };
 }

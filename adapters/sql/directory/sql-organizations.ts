@@ -8,7 +8,8 @@ import { comparable } from '../folding';
 import { nextNumber } from '../shared/counters';
 import type { DirectoryTables } from './tables';
 
-const nameKey = (name: string): string => comparable(name.normalize().trim().replaceAll(/\s+/g, ' ').toLowerCase());
+export const organizationKey = (name: string): string =>
+  comparable(name.normalize().trim().replaceAll(/\s+/g, ' ').toLowerCase());
 
 function organizationOf({ id, version, details }: DirectoryTables['organizations']): Organization {
   return { id, version, ...parseJson(storedOrganization, details) };
@@ -21,14 +22,14 @@ export function createSqlOrganizations(database: Database): OrganizationStore {
     const row = await db()
       .selectFrom('organizations')
       .selectAll()
-      .where('name_key', '=', nameKey(name))
+      .where('name_key', '=', organizationKey(name))
       .executeTakeFirst();
     return row && organizationOf(row);
   }
 
   async function write({ id, version, name, city, country, subRegion, applications }: Organization): Promise<boolean> {
     const details = toJson({ name, city, country, subRegion, applications });
-    const row = { id, version: version + 1, name_key: nameKey(name), details };
+    const row = { id, version: version + 1, name_key: organizationKey(name), details };
     const statement =
       version === 0
         ? db()

@@ -87,7 +87,8 @@ export function createUserChanges(ports: Ports): UserChanges {
     if (mail?.template === 'invitation' && !(await rateLimits.take(INVITATION_LIMIT, administrator.person.id))) {
       return fail('tooManyInvitations');
     }
-    const reliesOn = [administrator.person, ...successors.value];
+    // Staff act without a record of their own in the directory.
+    const reliesOn = [administrator.person, ...successors.value].filter(({ version }) => version > 0);
     return registrar.record({ ...changeOf(decision, administrator.person.email, now), reliesOn }, mail ? [mail] : []);
   }
 

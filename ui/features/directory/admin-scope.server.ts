@@ -55,7 +55,7 @@ export async function organizationChoices({ services, viewer }: AdminScope): Pro
 
 type Fields = Readonly<Record<string, string>>;
 
-export function withApplications(form: Fields, { applications }: Viewer): object {
+export function withApplications(form: Fields, { applications }: Pick<Viewer, 'applications'>): object {
   return { ...form, applications: applications.map(({ id }) => id).filter((id) => form[applicationField(id)]) };
 }
 

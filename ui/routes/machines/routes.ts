@@ -11,6 +11,18 @@ export const machinesRoutes: AreaRoutes = {
       route(`:code/${LABEL_SEGMENT}`, 'routes/machines/label.tsx'),
     ]),
   ],
+  inEditor: [
+    route('machines', 'routes/machines/staff/machines.tsx'),
+    ...prefix('machines', [
+      route('export', 'routes/machines/staff/export.ts'),
+      route('places', 'routes/machines/staff/places.ts'),
+      route('labels', 'routes/machines/staff/labels.tsx'),
+      route('customers', 'routes/machines/staff/customers.tsx'),
+      route('customers/:id', 'routes/machines/staff/customer.tsx'),
+      route('downloads', 'routes/machines/staff/software.tsx'),
+      route('downloads/upload', 'routes/machines/staff/software-upload.ts'),
+    ]),
+  ],
   inShell: [
     route(`${SCAN_SEGMENT}/:code`, 'routes/machines/scan.tsx'),
     // Where the language picker leads.

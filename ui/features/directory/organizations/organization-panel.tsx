@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Application } from '~/domain/directory/access';
 import type { Organization } from '~/domain/directory/organization';
 import { useApplications } from '~/ui/features/identity/portal/applications';
 import { SelectField, TextField, type Option } from '~/ui/kit/fields';
@@ -11,13 +12,20 @@ import { ApplicationsField } from '../choice-fields';
 interface OrganizationPanelProps extends DialogExit {
   /** Absent for a new one. */
   readonly organization?: Organization;
+  /** What a new one starts with. */
+  readonly enabled?: readonly Application[];
   readonly countries: readonly Option[];
 }
 
-export function OrganizationPanel({ organization, countries, ...exit }: OrganizationPanelProps): ReactNode {
+export function OrganizationPanel({
+  organization,
+  countries,
+  enabled: usual = [],
+  ...exit
+}: OrganizationPanelProps): ReactNode {
   const { t } = useTranslation();
   const listed = useApplications().map(({ id }) => id);
-  const { name, city, country, subRegion, applications = [] } = organization ?? {};
+  const { name, city, country, subRegion, applications = usual } = organization ?? {};
   const enabled = Object.fromEntries(applications.map((application) => [applicationField(application), 'on']));
   return (
     <FormDialog

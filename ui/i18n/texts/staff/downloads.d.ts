@@ -1,0 +1,7 @@
+import type english from './downloads.en.json';
+
+declare module '~/domain/shared/texts' {
+  interface StaffTexts {
+    downloads: typeof english;
+  }
+}

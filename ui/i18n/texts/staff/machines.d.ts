@@ -1,0 +1,7 @@
+import type english from './machines.en.json';
+
+declare module '~/domain/shared/texts' {
+  interface StaffTexts {
+    machines: typeof english;
+  }
+}
