@@ -22,6 +22,7 @@ import { newsroomArea } from './bindings/newsroom';
 import { operationsArea } from './bindings/operations';
 import { pageCacheArea } from './bindings/page-cache';
 import { privacyArea } from './bindings/privacy';
+import { productOfficeArea } from './bindings/product-office';
 import { productSourceArea } from './bindings/product-source';
 import { redirectsArea } from './bindings/redirects';
 import { searchArea } from './bindings/search';
@@ -69,6 +70,7 @@ export const areas: readonly Area<Partial<Omit<Dependencies, 'settings' | 'colle
   translationArea,
   interfaceTextsArea,
   serviceOfficeArea,
+  productOfficeArea,
   importsArea,
   pageCacheArea,
 ];

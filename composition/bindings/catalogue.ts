@@ -23,7 +23,7 @@ declare module '../dependencies' {
 
 const PAGE_SIZE = 24;
 
-function ownBrandOf({ catalogue, company }: Settings): string {
+export function ownBrandOf({ catalogue, company }: Settings): string {
   return catalogue.ownBrand ?? company.name;
 }
 

@@ -1,6 +1,10 @@
 import type { AuditLog } from '~/domain/access/audit-log';
 import type { Catalogue } from '~/domain/catalogue/catalogue';
 import type { Comparisons } from '~/domain/catalogue/comparisons';
+import type { CategoryDesk } from '~/domain/catalogue/office/category-desk';
+import type { ProductEditing } from '~/domain/catalogue/office/product-editing';
+import type { ProductList } from '~/domain/catalogue/office/product-list';
+import type { SpecificationDesk } from '~/domain/catalogue/office/specification-desk';
 import type { ContentOwner } from '~/domain/content/content-owner';
 import type { ContentPort } from '~/domain/content/content-port';
 import type { PageFiles } from '~/domain/content/files/page-files';
@@ -143,6 +147,10 @@ export interface Services {
   readonly machineOffice: MachineOffice;
   readonly customerOffice: CustomerOffice;
   readonly downloadOffice: DownloadOffice;
+  readonly productList: ProductList;
+  readonly productEditing: ProductEditing;
+  readonly specificationDesk: SpecificationDesk;
+  readonly categoryDesk: CategoryDesk;
   readonly importDesk: ImportDesk;
   readonly leadInbox: LeadInbox;
   readonly subscriberList: SubscriberList;

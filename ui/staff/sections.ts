@@ -1,4 +1,5 @@
 import {
+  Boxes,
   CalendarClock,
   ClipboardCheck,
   Eye,
@@ -46,6 +47,7 @@ export const SECTIONS: readonly (readonly Section[])[] = [
 
   // The office
   [
+    { path: 'products', label: 'staff.products.title', icon: Boxes, permissions: ['manage-products'] },
     { path: 'enquiries', label: 'staff.leads.title', icon: Inbox, permissions: ['manage-leads'] },
     { path: 'machines', label: 'staff.machines.title', icon: Factory, permissions: ['manage-machines'] },
     { path: 'imports', label: 'staff.imports.title', icon: FileSpreadsheet, permissions: IMPORT_PERMISSIONS },

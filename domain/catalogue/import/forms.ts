@@ -28,7 +28,7 @@ import { referredSlug, slugOf } from './slugs';
 
 const MOST_POINTS = 6;
 
-function readPoints(text: string): Result<string, string> {
+export function readPoints(text: string): Result<string, string> {
   const points = text.split(/\s*[\n|]\s*/).filter((point) => point !== '');
   if (points.length > MOST_POINTS) return fail(`the cell has ${points.length} lines, and takes at most ${MOST_POINTS}`);
   return points.length > 0 ? ok(points.join('\n')) : fail('the cell holds nothing but separators');

@@ -1,7 +1,7 @@
 import type { Language } from '~/domain/shared/language';
 import type { DecimalMark } from '~/domain/transfer/spreadsheets/numbers';
 import type { Draft } from './draft';
-import { termId, type SpecificationRecord, type TermRecord, type Values } from './records';
+import { SPECIFICATION_VISIBILITIES, termId, type SpecificationRecord, type TermRecord, type Values } from './records';
 import {
   markedAsSpecification,
   meansSpecification,
@@ -69,8 +69,6 @@ function idsOf(
   );
 }
 
-const VISIBILITIES = ['public', 'unfiltered', 'internal'] as const;
-
 /** Takes in the rows that say who sees a specification, and returns the ids that they name. */
 export function mergeVisibilities(draft: Draft<SpecificationRecord>, rows: readonly TemplateRow[]): string[] {
   const isFirst = onlyOnce();
@@ -81,7 +79,7 @@ export function mergeVisibilities(draft: Draft<SpecificationRecord>, rows: reado
     if (!written) return [];
     const id = idsOf([written], draft.all()).get(written) ?? written.id;
     const { visibility: usual, ...known } = draft.get(id) ?? { ...written, id };
-    const visibility = row.choice('Catalogue status', VISIBILITIES) ?? usual ?? 'public';
+    const visibility = row.choice('Catalogue status', SPECIFICATION_VISIBILITIES) ?? usual ?? 'public';
     if (isFirst(row, 'Name', id)) draft.amend(visibility === 'public' ? known : { ...known, visibility });
     return [id];
   });

@@ -17,6 +17,8 @@ const file = z.object({ url: z.string(), fileName: z.string(), size });
 /** By the id of their specification. */
 const values = z.record(z.string(), z.string());
 
+export const SPECIFICATION_VISIBILITIES = ['public', 'unfiltered', 'internal'] as const;
+
 const specification = z.object({
   id: z.string(),
   name: z.string(),

@@ -8,6 +8,8 @@ import { Table } from '~/ui/kit/table';
 import { OfficeSection } from '~/ui/staff/office-section';
 import { EncodingField, type StepProps } from './import-parts';
 
+const READINGS = { decimalMark: ['point', 'comma'], dateOrder: ['day-first', 'month-first'] } as const;
+
 export function MappingStep(step: StepProps): ReactNode {
   const { run, kind, targets, takesOtherColumns, send, isBusy } = step;
   const { t } = useTranslation();
@@ -101,5 +103,3 @@ export function MappingStep(step: StepProps): ReactNode {
     </>
   );
 }
-
-const READINGS = { decimalMark: ['point', 'comma'], dateOrder: ['day-first', 'month-first'] } as const;

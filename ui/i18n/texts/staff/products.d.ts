@@ -1,0 +1,7 @@
+import type english from './products.en.json';
+
+declare module '~/domain/shared/texts' {
+  interface StaffTexts {
+    products: typeof english;
+  }
+}
