@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '~/ui/kit/button';
 import { SelectField, TextField } from '~/ui/kit/fields';
+import { FilterForm } from '~/ui/kit/filter-form';
 import { FormDialog } from '~/ui/kit/form-dialog';
 import { Link } from '~/ui/kit/link';
 import { useTask, type DialogExit } from '~/ui/kit/use-task';
@@ -10,7 +11,6 @@ import { ExportLinks } from '~/ui/staff/export-links';
 import { Aside } from '~/ui/staff/office-section';
 import { StaffList, type Column } from '~/ui/staff/staff-list';
 import { useEditorAddress } from '~/ui/staff/use-editor-address';
-import { FilterForm } from '../filter-form';
 import type { ProductLine, ProductsPage } from './product-list.server';
 import { ProductOfficeScreen, ProductStatusBadge, useProductStatusOptions } from './product-parts';
 
