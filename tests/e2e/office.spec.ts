@@ -28,6 +28,8 @@ const test = withSite.extend<object, { crm: Awaited<ReturnType<typeof startWebho
   ],
 });
 
+test.use({ actionTimeout: 15_000 });
+
 /** As a German Excel saves it: Windows-1252, semicolons, a title, a gap and a total. */
 const PRICE_LIST = Buffer.from(
   [
@@ -42,6 +44,11 @@ const PRICE_LIST = Buffer.from(
   'latin1',
 );
 
+async function enter(page: Page, screen: string) {
+  await signIn(page, STAFF.publisher, '/en/editor/sign-in');
+  await open(page, `/en/editor/${screen}`);
+}
+
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last().click();
 
 test('a price list is imported with its prices kept internal, corrected, compared and undone', async ({
@@ -49,7 +56,7 @@ test('a price list is imported with its prices kept internal, corrected, compare
   browser,
   site,
 }) => {
-  await signIn(page, STAFF.publisher, '/en/editor/imports');
+  await enter(page, 'imports');
   await expectAccessible(page);
   await page
     .getByLabel('file of products')
@@ -103,12 +110,13 @@ test('an enquiry reaches the CRM, and is won', async ({ page, crm }) => {
   await form.locator('[type=submit]').click();
   await expect.poll(() => crm.received).toMatchObject([{ type: 'enquiry.created', isSigned: true }]);
 
-  await signIn(page, STAFF.publisher, '/en/editor/start');
+  await enter(page, 'start');
   await expectAccessible(page);
   await page.getByRole('link', { name: /new (lead|enquir)/ }).click();
   await expect(page.getByRole('link', { name: 'Mira Keller' })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Mira Keller' }).click();
+  await expect(page.getByRole('heading', { name: 'Mira Keller' })).toBeVisible();
   await expect(page.getByText(EXPERT.message)).toBeVisible();
   await page.getByLabel('State').selectOption('won');
   await press(page, 'Save');
@@ -117,7 +125,7 @@ test('an enquiry reaches the CRM, and is won', async ({ page, crm }) => {
 });
 
 test('a machine is registered, and its label opens for its customer', async ({ page, browser, site }) => {
-  await signIn(page, STAFF.publisher, '/en/editor/machines');
+  await enter(page, 'machines');
   await press(page, 'Register a machine');
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Serial number').fill('0047-11');
@@ -141,7 +149,7 @@ test('a machine is registered, and its label opens for its customer', async ({ p
 });
 
 test('a new customer gets an administrator, and a download its file', async ({ page }) => {
-  await signIn(page, STAFF.publisher, '/en/editor/machines/customers');
+  await enter(page, 'machines/customers');
   await press(page, 'New customer');
   await page.getByRole('dialog').getByLabel('Organization').fill('Nordlys AS');
   await press(page, 'Save');
@@ -166,7 +174,7 @@ test('a new customer gets an administrator, and a download its file', async ({ p
 
 test('two people edit one product, and it is discontinued', async ({ page, expectedErrors }) => {
   expectedErrors.push(/status of 422/);
-  await signIn(page, STAFF.publisher, '/en/editor/products/edit/cs-200');
+  await enter(page, 'products/edit/cs-200');
   const other = await page.context().newPage();
   await open(other, page.url());
   await other.getByLabel('Short description').first().fill('From the other desk.');

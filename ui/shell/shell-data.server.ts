@@ -36,7 +36,7 @@ export const prepareShell: MiddlewareFunction<Response> = ({ request, context })
   );
 };
 
-function shellData(scope: RequestScope, menus: Menus | undefined): ShellData {
+export function shellData(scope: RequestScope, menus?: Menus): ShellData {
   const { visit, services } = scope;
   const { site, network } = visit;
   const { id, name, slug, pathSlug, isMain, hideSideButtons, enableCutFont } = site;
