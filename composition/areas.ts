@@ -5,6 +5,7 @@ import { contentArea } from './bindings/content';
 import { contentSourceArea } from './bindings/content-source';
 import { deskArea } from './bindings/desk';
 import { directoryArea } from './bindings/directory';
+import { documentsArea } from './bindings/documents';
 import { downloadsArea } from './bindings/downloads';
 import { editingArea } from './bindings/editing';
 import { editorialArea } from './bindings/editorial';
@@ -21,6 +22,7 @@ import { mailArea } from './bindings/mail';
 import { newsroomArea } from './bindings/newsroom';
 import { operationsArea } from './bindings/operations';
 import { pageCacheArea } from './bindings/page-cache';
+import { partsArea } from './bindings/parts';
 import { privacyArea } from './bindings/privacy';
 import { productOfficeArea } from './bindings/product-office';
 import { productSourceArea } from './bindings/product-source';
@@ -32,6 +34,7 @@ import { staffArea } from './bindings/staff';
 import { ticketsArea } from './bindings/tickets';
 import { transferArea } from './bindings/transfer';
 import { translationArea } from './bindings/translation';
+import { upkeepArea } from './bindings/upkeep';
 import { webhooksArea } from './bindings/webhooks';
 import type { Dependencies } from './dependencies';
 import type { Area } from './wiring';
@@ -62,6 +65,9 @@ export const areas: readonly Area<Partial<Omit<Dependencies, 'settings' | 'colle
   machinesArea,
   ticketsArea,
   deskArea,
+  documentsArea,
+  partsArea,
+  upkeepArea,
   privacyArea,
   downloadsArea,
   locationsArea,

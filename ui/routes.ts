@@ -5,6 +5,7 @@ import { catalogueRoutes } from './routes/catalogue/routes';
 import { contentRoutes } from './routes/content/routes';
 import { deskRoutes } from './routes/desk/routes';
 import { directoryRoutes } from './routes/directory/routes';
+import { documentsRoutes } from './routes/documents/routes';
 import { downloadsRoutes } from './routes/downloads/routes';
 import { editorialRoutes } from './routes/editorial/routes';
 import { enquiriesRoutes } from './routes/enquiries/routes';
@@ -13,12 +14,14 @@ import { locationsRoutes } from './routes/locations/routes';
 import { machinesRoutes } from './routes/machines/routes';
 import { mailRoutes } from './routes/mail/routes';
 import { newsroomRoutes } from './routes/newsroom/routes';
+import { partsRoutes } from './routes/parts/routes';
 import { searchRoutes } from './routes/search/routes';
 import { staffRoutes } from './routes/staff/routes';
 import { styleGuideRoutes } from './routes/style-guide/routes';
 import { ticketsRoutes } from './routes/tickets/routes';
 import { transferRoutes } from './routes/transfer/routes';
 import { translationRoutes } from './routes/translation/routes';
+import { upkeepRoutes } from './routes/upkeep/routes';
 
 const areas = [
   catalogueRoutes,
@@ -30,6 +33,9 @@ const areas = [
   machinesRoutes,
   ticketsRoutes,
   deskRoutes,
+  documentsRoutes,
+  partsRoutes,
+  upkeepRoutes,
   downloadsRoutes,
   locationsRoutes,
   mailRoutes,

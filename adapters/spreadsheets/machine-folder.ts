@@ -1,14 +1,16 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { granted } from '~/domain/access/actor';
+import type { FileKeeper } from '~/domain/documents/sheets/file-source';
+import type { SheetTransfer as ModelSheetTransfer } from '~/domain/documents/sheets/sheet-transfer';
 import type { MachineTransfer } from '~/domain/machines/machine-transfer';
-import type { ManualTransfer } from '~/domain/machines/manual-transfer';
 import { fail, ok } from '~/domain/shared/result';
-import type { EditGuard } from '~/domain/transfer/edit-guard';
+import { createEditGuard, type EditGuard } from '~/domain/transfer/edit-guard';
 import { refusedImport } from '~/domain/transfer/import-report';
+import type { RecordLedger } from '~/domain/transfer/record-ledger';
 import type { FolderReading, PendingImport, SiteFolderPart } from '~/domain/transfer/site-folder-part';
 import type { SpreadsheetFile, SpreadsheetFormat } from '~/domain/transfer/spreadsheets/spreadsheets';
-import { keepFilesIn, mediaFolder } from './media-folder';
+import { exportFiles, folderSource } from './sheet-files';
 import { formatToWrite, openSpreadsheet } from './spreadsheet-files';
 
 export const MACHINES_FOLDER = 'machines';
@@ -76,10 +78,25 @@ export function createMachinesPart(
   });
 }
 
-export function createManualsPart(transfer: ManualTransfer): SiteFolderPart {
-  return sheetPart('manuals', {
-    read: (file, directory) =>
-      transfer.read(file, mediaFolder(join(directory, MACHINES_FOLDER), join(directory, 'media'))),
-    write: (format, folder) => transfer.write(format, keepFilesIn(folder)),
+export function createModelSheetPart<Entry>(
+  transfer: ModelSheetTransfer<Entry>,
+  { fileKeeper, recordLedger }: { readonly fileKeeper: FileKeeper; readonly recordLedger: RecordLedger },
+): SiteFolderPart {
+  const edits = createEditGuard(recordLedger, () => transfer.sheet.records());
+  return sheetPart(transfer.sheet.name, {
+    async read(file, directory, { actor, origin }) {
+      const files = folderSource(fileKeeper, join(directory, MACHINES_FOLDER), join(directory, 'media'));
+      const read = await transfer.read(file, files, true);
+      if (!read.ok) return read;
+      const pending: PendingImport = (options) =>
+        edits.import(file.name, async (how) => granted(await read.value.apply(actor, how)), options, origin);
+      return ok(Object.assign(pending, { saveFiles: () => read.value.saveFiles() }));
+    },
+    async write(format, folder) {
+      const written = await transfer.write(format);
+      await exportFiles(fileKeeper, written.files, folder);
+      return written;
+    },
+    records: edits.records,
   });
 }

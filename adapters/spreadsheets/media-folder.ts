@@ -2,31 +2,40 @@ import { mkdir, readdir, readFile, realpath, stat, writeFile } from 'node:fs/pro
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { MediaFolder } from '~/domain/catalogue/import/media-references';
 import type { KeepFile } from '~/domain/catalogue/import/product-export';
-import { fail, ok } from '~/domain/shared/result';
+import { fail, ok, type Result } from '~/domain/shared/result';
 
 const LARGEST_FILE_MB = 200;
 
 const nothing = (): undefined => undefined;
 
 /** Looks beside the spreadsheet, then in the site's media. Whatever a cell names gets published, so it reaches nothing else. */
+export async function locateFile(
+  written: string,
+  spreadsheetFolder: string,
+  siteMedia: string,
+): Promise<Result<{ readonly path: string; readonly size: number }, string>> {
+  for (const root of [spreadsheetFolder, siteMedia]) {
+    const path = await locate(resolve(root, written.replaceAll('\\', '/')));
+    if (path === undefined) continue;
+    if (!(await liesIn(root, path)) && !(await liesIn(siteMedia, path))) {
+      return fail(`"${written}" is hidden, or lies outside the spreadsheet's folder and the site's media`);
+    }
+    const facts = await stat(path);
+    if (facts.isFile()) return ok({ path, size: facts.size });
+  }
+  return fail(`there is no file "${written}" beside the spreadsheet or in the site's media`);
+}
+
 export function mediaFolder(spreadsheetFolder: string, siteMedia: string): MediaFolder {
   let sitePaths: Promise<string[]> | undefined;
 
   return {
     async read(written) {
-      const path = written.replaceAll('\\', '/');
-      for (const root of [spreadsheetFolder, siteMedia]) {
-        const file = await locate(resolve(root, path));
-        if (file === undefined) continue;
-        if (!(await liesIn(root, file)) && !(await liesIn(siteMedia, file))) {
-          return fail(`"${written}" is hidden, or lies outside the spreadsheet's folder and the site's media`);
-        }
-        const facts = await stat(file);
-        if (!facts.isFile()) continue;
-        if (facts.size > LARGEST_FILE_MB * 2 ** 20) return fail(`"${written}" is larger than ${LARGEST_FILE_MB} MB`);
-        return ok<Uint8Array>(await readFile(file));
-      }
-      return fail(`there is no file "${written}" beside the spreadsheet or in the site's media`);
+      const found = await locateFile(written, spreadsheetFolder, siteMedia);
+      if (!found.ok) return found;
+      if (found.value.size > LARGEST_FILE_MB * 2 ** 20)
+        return fail(`"${written}" is larger than ${LARGEST_FILE_MB} MB`);
+      return ok<Uint8Array>(await readFile(found.value.path));
     },
     async find(fileName) {
       sitePaths ??= readdir(siteMedia, { recursive: true }).catch(() => []);

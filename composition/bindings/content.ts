@@ -2,12 +2,7 @@ import { createMediaLibrary } from '~/adapters/images/media-library';
 import { createCatalogueMedia } from '~/adapters/sql/catalogue/catalogue-media';
 import { createSqlPublicMedia } from '~/adapters/sql/content/sql-public-media';
 import { createPageFiles, type PageFiles } from '~/domain/content/files/page-files';
-import {
-  createMediaAccess,
-  mediaIdsIn,
-  type IsPublicMedia,
-  type PublicMediaStore,
-} from '~/domain/content/files/public-media';
+import { createMediaAccess, type IsPublicMedia, type PublicMediaStore } from '~/domain/content/files/public-media';
 import { settleGuards } from '~/domain/content/import/store-content';
 import { createPageAccess, type PageAccess } from '~/domain/content/pages/page-access';
 import { createPages, type Pages } from '~/domain/content/pages/pages';
@@ -76,8 +71,8 @@ export const contentArea: Area<ContentDependencies> = {
     deliverMedia: from(['fileStore'], ({ fileStore }) => createMediaDelivery(fileStore)),
     publicMediaStore: from(['database'], ({ database }) => createSqlPublicMedia(database)),
     isPublicMedia: from(
-      ['publicMediaStore', 'database', 'manualStore', 'contentOwner', 'dataCache', 'clock'],
-      ({ publicMediaStore, database, manualStore, contentOwner, dataCache, clock }) => {
+      ['publicMediaStore', 'database', 'documentStore', 'contentOwner', 'dataCache', 'clock'],
+      ({ publicMediaStore, database, documentStore, contentOwner, dataCache, clock }) => {
         const ofProducts = createCatalogueMedia(database);
         return createMediaAccess({
           clock,
@@ -85,7 +80,7 @@ export const contentArea: Area<ContentDependencies> = {
           ofContent: async (id) => (contentOwner === 'hygraph' ? undefined : publicMediaStore.find(id)),
           isShownElsewhere: async (id) =>
             (await dataCache.remember('products', 'media', ofProducts)).has(id) ||
-            mediaIdsIn(await manualStore.all()).includes(id),
+            (await documentStore.hasPublicFile(id)),
         });
       },
     ),

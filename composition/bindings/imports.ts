@@ -39,7 +39,9 @@ const UNUSED_BY_IMPORTS = [
 
 export const importsArea: Area<ImportsDependencies> = {
   provides: {
-    importKinds: from(['productKind', 'machineKind', 'redirectKind'], (kinds) => Object.values<ImportKind>(kinds)),
+    importKinds: from(['productKind', 'machineKind', 'documentKind', 'partsKind', 'redirectKind'], (kinds) =>
+      Object.values<ImportKind>(kinds),
+    ),
     importRuns: from(['database'], ({ database }) => createSqlImportRuns(database)),
     importDesk: from(['importKinds', 'importRuns', 'fileStore', 'clock', 'ids'], createImportDesk),
     carryOutImport: from(

@@ -1,17 +1,19 @@
 import { createGraphqlMachines, createGraphqlManuals } from '~/adapters/graphql/information/machines/graphql-machines';
-import { createMachinesPart, createManualsPart } from '~/adapters/spreadsheets/machine-folder';
+import { createMachinesPart } from '~/adapters/spreadsheets/machine-folder';
 import { removeUnusedOrganizations } from '~/adapters/sql/directory/remove-unused-organizations';
 import { createSqlFleets } from '~/adapters/sql/machines/sql-fleets';
-import { createSqlMachines, createSqlManuals } from '~/adapters/sql/machines/sql-machines';
+import { createSqlMachines } from '~/adapters/sql/machines/sql-machines';
+import { createSqlPlates } from '~/adapters/sql/machines/sql-plates';
 import { createWrite } from '~/domain/access/write';
 import type { Fleets } from '~/domain/machines/fleet';
 import { createInventory, type Inventory } from '~/domain/machines/inventory';
 import { createListedFleets } from '~/domain/machines/listed-fleets';
 import { createMachineKind } from '~/domain/machines/machine-kind';
-import type { MachineStore, ManualSource, ManualStore } from '~/domain/machines/machine-store';
+import type { MachineStore, ManualSource } from '~/domain/machines/machine-store';
 import { createMachineTransfer, machinesBySubject, type MachineTransfer } from '~/domain/machines/machine-transfer';
-import { createManualTransfer } from '~/domain/machines/manual-transfer';
 import { createModels, type Models } from '~/domain/machines/models';
+import { createPlates, type Plates, type PlateStore } from '~/domain/machines/plates';
+import { MINUTE } from '~/domain/shared/clock';
 import { createEditGuard, type EditGuard } from '~/domain/transfer/edit-guard';
 import type { ImportKind } from '~/domain/transfer/imports/import-kind';
 import { seedDemoDirectory } from '../demo-directory';
@@ -23,7 +25,8 @@ import { takeTurn } from './taking-turns';
 export interface MachinesDependencies {
   machineStore: MachineStore;
   fleets: Fleets;
-  manualStore: ManualStore;
+  plateStore: PlateStore;
+  plates: Plates;
   manuals: ManualSource;
   models: Models;
   inventory: Inventory;
@@ -44,12 +47,15 @@ export const machinesArea: Area<MachinesDependencies> = {
     fleets: from(['machineStore', 'database', 'clock'], ({ database, ...ports }) =>
       areEmbedded(database, ports.machineStore) ? createSqlFleets(database) : createListedFleets(ports),
     ),
-    manualStore: from(['database'], ({ database }) => createSqlManuals(database)),
-    manuals: from(['informationService', 'manualStore'], ({ informationService, manualStore }) =>
-      informationService ? createGraphqlManuals(informationService) : manualStore,
+    manuals: from(['informationService'], ({ informationService }) =>
+      informationService ? createGraphqlManuals(informationService) : { manualsOf: async () => [] },
     ),
-    models: from(['products', 'manuals', 'fallbackLanguage'], createModels),
-    inventory: from(['machineStore', 'fleets', 'models'], createInventory),
+    models: from(['products'], createModels),
+    plateStore: from(['database'], ({ database }) => createSqlPlates(database)),
+    plates: from(['database', 'plateStore', 'machineStore', 'models', 'fallbackLanguage'], ({ database, ...ports }) =>
+      createPlates(ports, areEmbedded(database, ports.machineStore)),
+    ),
+    inventory: from(['fleets', 'models'], createInventory),
     machineTransfer: from(
       ['database', 'spreadsheets', 'machineStore', 'directory', 'ids', 'auditTrail', 'clock'],
       ({ database, auditTrail, clock, ...ports }) => {
@@ -71,34 +77,19 @@ export const machinesArea: Area<MachinesDependencies> = {
   },
 
   siteFolderParts: from(
-    [
-      'settings',
-      'machineTransfer',
-      'machineEdits',
-      'machineStore',
-      'database',
-      'spreadsheets',
-      'manualStore',
-      'mediaLibrary',
-      'directory',
-      'transactions',
-      'clock',
-      'fallbackLanguage',
-    ],
+    ['settings', 'machineTransfer', 'machineEdits', 'machineStore', 'database', 'directory', 'transactions', 'clock'],
     ({ settings, machineTransfer, machineEdits, machineStore, database, ...ports }) => {
-      const manuals = createManualsPart(createManualTransfer(ports));
       // The demo's machines must find the demo's organizations, also in an import before the first start.
       const seedOwners = settings.isDemo
         ? () => seedDemoDirectory({ ...ports, transactions: transactionsOver(database, ports.directory) })
         : undefined;
-      if (settings.information.endpoint) return [manuals];
+      if (settings.information.endpoint) return [];
       const machines = createMachinesPart(machineTransfer, machineEdits, seedOwners);
-      return [
-        manuals,
-        areEmbedded(database, machineStore, ports.directory) ? machines : beforeTheTransaction(machines),
-      ];
+      return [areEmbedded(database, machineStore, ports.directory) ? machines : beforeTheTransaction(machines)];
     },
   ),
+
+  jobs: from(['plates'], ({ plates }) => [{ name: 'type plates', everyMs: 10 * MINUTE, run: () => plates.catchUp() }]),
 
   serviceChecks: from(['informationService', 'machineStore'], ({ informationService, machineStore }) => {
     const ask = async (): Promise<string> => `found ${(await machineStore.all()).length}`;

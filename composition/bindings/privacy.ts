@@ -35,6 +35,7 @@ const HOLDING_PORTS = [
   'auditTrail',
   'traces',
   'arrivalLog',
+  'paperStore',
   'signer',
   'write',
 ] as const;

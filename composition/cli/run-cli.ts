@@ -13,6 +13,7 @@ import { addMailCommands } from './mail-commands';
 import { addOperationsCommands } from './operations-commands';
 import { addPersonCommands } from './person-commands';
 import { addProductCommands } from './product-commands';
+import { addRecordCommands } from './record-commands';
 import { addRedirectCommands } from './redirect-commands';
 import { addServeCommand } from './serve';
 import { addSiteCommands } from './site-commands';
@@ -28,6 +29,7 @@ const COMMANDS = [
   addProductCommands,
   addRedirectCommands,
   addMachineCommands,
+  addRecordCommands,
   addEnquiryCommands,
   addUserCommands,
   addStaffCommands,

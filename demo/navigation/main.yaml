@@ -1069,6 +1069,19 @@ footer:
             ja: サービス
             zh: 服务
           link: /services
+        - title:
+            en: Machine documents
+            de: Maschinendokumente
+            fr: Documents des machines
+            es: Documentos de máquinas
+            pt: Documentos de máquinas
+            cs: Dokumenty ke strojům
+            hu: Gépdokumentumok
+            ro: Documentele mașinilor
+            sk: Dokumenty k strojom
+            ja: 機械のドキュメント
+            zh: 机器文档
+          link: /m
     - title:
         en: Company
         de: Unternehmen

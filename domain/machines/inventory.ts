@@ -3,10 +3,9 @@ import type { Image } from '~/domain/media/image';
 import type { Language } from '~/domain/shared/language';
 import { countPages, type Paged } from '~/domain/shared/paging';
 import type { Fleet, FleetFilter, Fleets } from './fleet';
-import { isMachineCode, type Machine } from './machine';
+import { type Machine } from './machine';
 import { readingsOf, searchText } from './machine-search';
-import type { MachineStore } from './machine-store';
-import type { Model, Models } from './models';
+import type { Models } from './models';
 
 export type Owner = Pick<SignedInUser, 'organizations' | 'idToken'>;
 
@@ -31,8 +30,6 @@ export interface Inventory {
   search(owner: Owner, search: InventorySearch): Promise<Paged<PicturedMachine>>;
   byCode(owner: Owner, code: string): Promise<OwnedMachine | undefined>;
   hasLocation(owner: Owner, organizationId: string, location: string): Promise<boolean>;
-  /** For anyone who scans a label. */
-  modelBehind(code: string, language: Language): Promise<Model | undefined>;
 }
 
 const MACHINES_PER_PAGE = 48;
@@ -40,7 +37,6 @@ const MACHINES_PER_PAGE = 48;
 const collator = new Intl.Collator('en', { numeric: true });
 
 interface Ports {
-  readonly machineStore: Pick<MachineStore, 'modelBehind'>;
   readonly fleets: Fleets;
   readonly models: Models;
 }
@@ -75,7 +71,7 @@ async function pageIn(fleet: Fleet, filters: readonly FleetFilter[], wanted: num
   return { items, page, pageCount, total };
 }
 
-export function createInventory({ machineStore, fleets, models }: Ports): Inventory {
+export function createInventory({ fleets, models }: Ports): Inventory {
   const fleetOf = (owner: Owner): Fleet =>
     fleets.of(
       owner,
@@ -113,9 +109,5 @@ export function createInventory({ machineStore, fleets, models }: Ports): Invent
       return machine && owned(machine, owner);
     },
     hasLocation: (owner, organizationId, location) => fleetOf(owner).hasLocation(organizationId, location),
-    async modelBehind(code, language) {
-      const model = isMachineCode(code) ? await machineStore.modelBehind(code) : undefined;
-      return model === undefined ? undefined : models.describe(model, language);
-    },
   };
 }

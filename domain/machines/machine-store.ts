@@ -14,12 +14,8 @@ export interface MachineStore {
   change(saved: readonly Machine[], removedCodes: readonly string[]): Promise<void>;
 }
 
+/** An information service may keep manuals of its own. */
 export interface ManualSource {
   /** Whatever the model's case, spacing and punctuation. */
   manualsOf(model: string): Promise<Manual[]>;
-}
-
-export interface ManualStore extends ManualSource {
-  all(): Promise<Manual[]>;
-  replaceAll(manuals: readonly Manual[]): Promise<void>;
 }

@@ -4,16 +4,13 @@ import type { Image } from '~/domain/media/image';
 import { ServiceUnavailable } from '~/domain/shared/faults';
 import type { Language } from '~/domain/shared/language';
 import { memoizeByIdentity } from '~/domain/shared/memoize';
-import { modelKey, type Manual } from './machine';
-import type { ManualSource } from './machine-store';
+import { modelKey } from './machine';
 
 /** What anyone may know about a kind of machine. */
 export interface Model {
   readonly name: string;
   readonly description?: string;
   readonly image?: Image;
-  /** Those in the reader's language first, then those in the fallback language. */
-  readonly manuals: readonly Manual[];
 }
 
 export type ProductOfModel = (model: string) => ProductSummary | undefined;
@@ -26,8 +23,6 @@ export interface Models {
 
 interface Ports {
   readonly products: Pick<ProductPort, 'productReferences'>;
-  readonly manuals: ManualSource;
-  readonly fallbackLanguage: Language;
 }
 
 const byModelKey = memoizeByIdentity(
@@ -35,7 +30,7 @@ const byModelKey = memoizeByIdentity(
     new Map(products.flatMap((product) => [product.name, product.slug].map((name) => [modelKey(name), product]))),
 );
 
-export function createModels({ products, manuals, fallbackLanguage }: Ports): Models {
+export function createModels({ products }: Ports): Models {
   async function catalogueIn(language: Language): Promise<ProductOfModel> {
     const references = await products.productReferences(language).catch((fault: unknown) => {
       // A stopped machine must be reportable while the catalogue is down; it only loses its picture.
@@ -48,14 +43,11 @@ export function createModels({ products, manuals, fallbackLanguage }: Ports): Mo
   return {
     catalogueIn,
     async describe(name, language) {
-      const [productOf, found] = await Promise.all([catalogueIn(language), manuals.manualsOf(name)]);
-      const product = productOf(name);
-      const preference = (manual: Manual): number => [fallbackLanguage, language].lastIndexOf(manual.language);
+      const product = (await catalogueIn(language))(name);
       return {
         name,
         description: product?.language === language ? product.shortDescription : undefined,
         image: product?.images[0],
-        manuals: found.toSorted((a, b) => preference(b) - preference(a) || a.title.localeCompare(b.title, language)),
       };
     },
   };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { storedAs, storedLanguage } from '~/domain/shared/stored';
-import type { Machine, Manual } from './machine';
+import { storedAs } from '~/domain/shared/stored';
+import type { Machine } from './machine';
+import type { SerialRange } from './serials';
 
 const text = z.string();
 
@@ -16,11 +17,4 @@ export const storedMachine = storedAs<Machine>({
   warrantyUntil: text.optional(),
 });
 
-export const storedManual = storedAs<Manual>({
-  model: text,
-  title: text,
-  language: storedLanguage,
-  url: text,
-  fileName: text,
-  size: z.number(),
-});
+export const storedSerials = z.array(storedAs<SerialRange>({ from: text, to: text.optional() }));

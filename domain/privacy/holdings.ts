@@ -5,6 +5,7 @@ import type { AuditEntry } from '~/domain/directory/audit';
 import type { Directory } from '~/domain/directory/directory-port';
 import { fullNameOf, type Person } from '~/domain/directory/person';
 import type { HandoverRecord } from '~/domain/directory/ticket-handover';
+import type { PaperRequest, PaperStore } from '~/domain/documents/paper-requests';
 import { senderOf, type Lead } from '~/domain/enquiries/enquiry';
 import type { Leads } from '~/domain/enquiries/leads';
 import type { Subscriber, SubscriberStore } from '~/domain/enquiries/subscriber';
@@ -35,6 +36,7 @@ export interface Holdings {
   readonly mails: readonly HeldMail[];
   /** What they sent to the tickets' address. */
   readonly arrivedMails: readonly ArrivedMail[];
+  readonly paperRequests: readonly PaperRequest[];
   /** What they did to the company's content. */
   readonly deeds: readonly TrailEntry[];
 }
@@ -50,6 +52,7 @@ export interface HoldingPorts {
   readonly deliveryStore: Pick<DeliveryStore, 'about' | 'removeEvent'>;
   readonly auditTrail: Pick<AuditTrail, 'all'>;
   readonly traces: Traces;
+  readonly paperStore: Pick<PaperStore, 'from' | 'remove'>;
   readonly arrivalLog: Pick<ArrivalLog, 'from' | 'replace'>;
 }
 
@@ -121,6 +124,7 @@ export async function holdingsOf(email: string, ports: HoldingPorts): Promise<Ho
     ),
     subscriptions: subscriptions.filter((one) => one !== undefined),
     mails: (await traces.mails.all()).filter(({ mail }) => isTheirMail(who, mail)),
+    paperRequests: await ports.paperStore.from(emails),
     arrivedMails: await ports.arrivalLog.from(emails),
     deeds: (await auditTrail.all()).filter(({ actor, subject }) =>
       [actor, subject].some((name) => name === staffMember?.name || isMentionedIn(name)),

@@ -91,12 +91,14 @@ export function createPersonErasure(ports: Ports, keepers: Keepers): ErasePerson
     }
     for (const { eventId } of held.webhooks) await ports.deliveryStore.removeEvent(eventId);
     for (const mail of held.arrivedMails) await ports.arrivalLog.replace(settled({ ...mail, from: '' }));
+    for (const { id } of held.paperRequests) await ports.paperStore.remove(id);
     await traces.expireUploads(who.ids);
     const cases = await traces.cases(who.ids).rewrite(without.case);
     return {
       accounts: person || leftoverPerson || account || staffMember ? 1 : 0,
       enquiries: enquiries.filter(({ id }) => here.has(id)).length,
       subscriptions: subscriptions.length,
+      'requests for paper': held.paperRequests.length,
       notes: held.leadNotes.length + (await traces.leadNotes.rewrite(without.note)),
       webhooks: held.webhooks.length,
       mails: held.arrivedMails.length + (await traces.mails.rewrite(without.mail)),

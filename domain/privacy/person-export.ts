@@ -71,6 +71,7 @@ function dataOf({
   subscriptions,
   mails,
   arrivedMails,
+  paperRequests,
   deeds,
 }: Holdings): PersonExport['data'] {
   const ownOnly = (email: string): string | undefined => (isTheirs(who, email) ? email : undefined);
@@ -105,6 +106,7 @@ function dataOf({
     subscriptions: subscriptions.map(({ id: _id, ...subscription }) => subscription),
     mail: mails.map(({ postedAt, mail }) => ({ postedAt, subject: mail.subject, text: withoutLinks(mail.text) })),
     mailSent: arrivedMails.map(({ at, key, ticketId }) => ({ at, ticketId, file: originalKey(key) })),
+    paperRequests,
     changesToContent: deeds,
   };
 }

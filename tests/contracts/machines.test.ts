@@ -1,8 +1,7 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { createGraphqlMachines, createGraphqlManuals } from '~/adapters/graphql/information/machines/graphql-machines';
-import type { Manual } from '~/domain/machines/machine';
 import { informationUnderMsw, tokenOf } from '../services/information/under-msw';
-import { ALPENKABEL, machine, NORDWIRE } from '../support/portal-fixtures';
+import { ALPENKABEL, machine, machineDocument, NORDWIRE } from '../support/portal-fixtures';
 import { openTestInstallation } from '../support/test-installation';
 
 const { client, context } = await informationUnderMsw();
@@ -14,17 +13,13 @@ const [customer, other] = [tokenOf('demo-customer'), tokenOf('demo-other')];
 const remote = {
   name: 'GraphQL',
   machines: createGraphqlMachines(client),
-  manuals: createGraphqlManuals(client),
-  manualStore: backend.get('manualStore'),
 };
 const embedded = {
   name: 'SQL',
   machines: installation.get('machineStore'),
-  manuals: installation.get('manuals'),
-  manualStore: installation.get('manualStore'),
 };
 
-describe.each([embedded, remote])('on $name', ({ machines, manuals, manualStore }) => {
+describe.each([embedded, remote])('on $name', ({ machines }) => {
   it('machines are added, replaced and removed by code', async () => {
     const full = machine('00123', { name: '切断機', installedOn: '2024-02-29', warrantyUntil: '2027-02-28' });
     const [plain, foreign] = [machine('123'), machine('9', { organizationId: NORDWIRE.id, model: 'CP 40' })];
@@ -47,19 +42,15 @@ describe.each([embedded, remote])('on $name', ({ machines, manuals, manualStore 
     await expect(machines.change(twins, [kept.code])).rejects.toThrow(/unique/i);
     expect(await machines.all()).toContainEqual(kept);
   });
+});
 
-  it('manuals are found however the model is spelled', async () => {
-    const manual: Manual = {
-      model: 'XY 1',
-      title: 'Manual',
-      language: 'de',
-      url: '/media/a.pdf',
-      fileName: 'a.pdf',
-      size: 7,
-    };
-    await manualStore.replaceAll([manual, { ...manual, model: 'XY 1+' }]);
-    expect(await manuals.manualsOf('xy-1')).toEqual([manual]);
-  });
+it("a service's manuals are found however the model is spelled", async () => {
+  await backend
+    .get('documentStore')
+    .change([machineDocument('a', { model: 'XY 1' }), machineDocument('b', { model: 'XY 1+' })]);
+  expect(await createGraphqlManuals(client).manualsOf('xy-1')).toEqual([
+    { model: 'XY 1', title: 'Manual', language: 'en', url: '/m/documents/a/a.pdf', fileName: 'a.pdf', size: 7 },
+  ]);
 });
 
 it('the service goes by the token, not by what is asked', async () => {

@@ -69,6 +69,7 @@ test('a ticket from Friday evening to its rating, across the change to summer ti
 
   await signIn(phone, ACCOUNTS.customer);
   await open(phone, `/m/${OWN_MACHINE}`);
+  await phone.getByRole('link', { name: 'Report a problem' }).click();
   await phone.getByLabel('Production stopped').check();
   await phone.getByLabel('Subject').fill('Stopped on Friday');
   await phone.getByLabel('Description').fill('The blade stays closed.');

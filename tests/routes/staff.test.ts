@@ -3,7 +3,7 @@ import { unlockedEditor } from '../support/editor';
 import type { Client } from '../support/http-client';
 import { mailTo } from '../support/mailbox';
 import { MODES, startServer, type TestServer } from '../support/server';
-import { ACCOUNTS, signedIn } from '../support/sign-in';
+import { ACCOUNTS, signedIn, signIn } from '../support/sign-in';
 import { STAFF } from '../support/staff';
 
 const MEMBERS = '/en/editor/staff';
@@ -22,6 +22,11 @@ describe.each(MODES)('staff, %s', (mode) => {
   const post = (client: Client, form: Record<string, string>) =>
     client.send(`${MEMBERS}.data`, { form: { name: 'Some One', language: 'en', role: 'writer', ...form } });
 
+  it.each(['pages', 'media', 'imports?page=2'])('%s leads straight to the sign-in form, and back', async (screen) => {
+    const { url, status } = await signIn(server.client(), STAFF.publisher, `/en/editor/${screen}`);
+    expect([status, url]).toEqual([200, `${server.origin}/en/editor/${screen}`]);
+  });
+
   it('only an administrator sees and changes the staff', async () => {
     const others = [
       server.client(),
@@ -31,7 +36,7 @@ describe.each(MODES)('staff, %s', (mode) => {
     ];
     const invitation = { intent: 'invite', email: 'someone@example.net' };
     expect(await Promise.all([...others, owner].map((client) => statusOf(client, MEMBERS)))).toEqual([
-      401, 401, 401, 403, 200,
+      302, 302, 302, 403, 200,
     ]);
     expect(await Promise.all(others.map(async (client) => (await post(client, invitation)).status))).toEqual([
       401, 401, 401, 403,

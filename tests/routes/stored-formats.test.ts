@@ -1,11 +1,13 @@
+import { createHash } from 'node:crypto';
 // What a release stored must open whole in every later one. The fixtures are never edited: a new format adds a folder.
 import { appendFileSync, cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterEach, describe, expect, it } from 'vitest';
 import { millwright } from '../support/commands';
+import { OWN_MACHINE } from '../support/portal-fixtures';
 import { ROOT, type Environment } from '../support/processes';
-import { removeFolder, scratchFolder } from '../support/scratch';
+import { removeFolder, scratchFolder, writeFiles } from '../support/scratch';
 import { startServer, type TestServer } from '../support/server';
 import { ACCOUNTS, signedIn } from '../support/sign-in';
 
@@ -65,6 +67,31 @@ describe('format 1', () => {
     appendFileSync(join(environment.SITE_DIR, 'pages/main/page-privacy/en.md'), '\nOne more line.\n');
     const { stdout } = await millwright(['import', 'site', environment.SITE_DIR, '--json'], environment);
     expect(JSON.parse(stdout)).toMatchObject({ created: 0, updated: 1, errors: [] });
+  });
+
+  it('a manual is a public document, under its old address too', async () => {
+    const manual = readFileSync(join(ROOT, 'demo/media/documents/cut-and-strip-manual.pdf'));
+    const checksum = createHash('sha256').update(manual).digest('hex');
+    const key = `media/${checksum.slice(0, 32)}`;
+    folder = scratchFolder({
+      'millwright.db': gunzipSync(readFileSync(join(FIXTURES, 'demo.db.gz'))),
+      [`files/${key}`]: manual,
+    });
+    server = await startServer('embedded', { DATA_DIR: folder });
+    const { text } = await server.client().send(`/m/${OWN_MACHINE}`);
+    expect(text).toContain(checksum);
+    for (const address of [/href="(\/m\/[^"]+-manual\.pdf)"/.exec(text)![1], `/${key}/cut-and-strip-manual.pdf`])
+      expect((await server.client().send(address)).bytes.equals(manual)).toBe(true);
+  });
+
+  it("a site folder's manuals are public", async () => {
+    folder = scratchFolder();
+    const environment = { ...SITE, SITE_DIR: join(folder, 'site'), DATA_DIR: join(folder, 'data') };
+    cpSync(SITE.SITE_DIR, environment.SITE_DIR, { recursive: true });
+    writeFiles(environment.SITE_DIR, { 'machines/use.pdf': 'Use' });
+    appendFileSync(join(environment.SITE_DIR, 'machines/manuals.csv'), 'Model 200,Kept manual,en,use.pdf\n');
+    server = await startServer('embedded', environment);
+    expect((await server.client().send('/m?model=model200&serial=1')).text).toContain('Kept manual');
   });
 
   it('a database opens, with its users, machines, tickets and enquiries', async () => {

@@ -46,23 +46,6 @@ describe('the lists', () => {
   });
 });
 
-describe('a label', () => {
-  it('shows a stranger manuals and the hotline in their language, and nothing of the owner', async () => {
-    const { status, text } = await server.client().send(`/m/${OWN_MACHINE}`, { headers: { 'accept-language': 'de' } });
-    expect(status).toBe(200);
-    expect(text).toMatch(/CS 200.*tel:\+41415550100.*Handbücher.*Datenblatt.*Operating manual/s);
-    expect(text).not.toMatch(/alpenkabel|Hall 1|Cutting cell|200-24-0187/i);
-    const manual = await server.client().send(/href="([^"]+-manual\.pdf)"/.exec(text)![1]!);
-    expect(manual.headers['content-type']).toBe('application/pdf');
-  });
-
-  it('leads only its owner to a new ticket', async () => {
-    expect((await customer.send(`/m/${OWN_MACHINE}`)).location).toBe(`${NEW_TICKET}?machine=${OWN_MACHINE}`);
-    expect((await other.send(`/m/${OWN_MACHINE}`)).status).toBe(200);
-    expect((await server.client().send('/m/0000000000000000')).status).toBe(404);
-  });
-});
-
 describe('the forms', () => {
   it('give their messages, and keep what was typed', async () => {
     const { status, text } = await customer.send(NEW_TICKET, { form: { machineName: 'Old <press>' } });

@@ -35,7 +35,7 @@ describe('with the embedded store', () => {
         await client.send('/en/editor/site/texts'),
       ].map(({ status }) => status);
     for (const outsider of [server.client(), await unlockedEditor(server), await signedIn(server, ACCOUNTS.admin)]) {
-      expect(await statusesOf(outsider)).toEqual([401, 401, 401, 401, 401, 401]);
+      expect(await statusesOf(outsider)).toEqual([302, 401, 401, 401, 401, 302]);
     }
     expect(await statusesOf(writer)).toEqual([200, 200, 200, 200, 403, 403]);
     expect([(await post(writer, 'save', {})).status, (await post(writer, 'constructor', {})).status]).toEqual([

@@ -1,3 +1,4 @@
+import type { MachineDocument } from '~/domain/documents/document';
 import type { Machine } from '~/domain/machines/machine';
 import type { Message, NewTicket } from '~/domain/tickets/ticket';
 
@@ -25,6 +26,22 @@ export function machine(serialNumber: string, details: Partial<Machine> = {}): M
     code: serialNumber.padEnd(16, '_'),
     model: 'CS 200',
     organizationId: ALPENKABEL.id,
+    ...details,
+  };
+}
+
+export function machineDocument(id: string, details: Partial<MachineDocument> = {}): MachineDocument {
+  const file = { key: id, checksum: id, fileName: `${id}.pdf`, size: 7 };
+  const facts = { kind: 'instructions', title: 'Manual', language: 'en', audience: 'public' } as const;
+  return {
+    ...facts,
+    id,
+    file,
+    model: 'CS 200',
+    serials: [],
+    revision: '',
+    publishedOn: '2026-01-01',
+    sequence: 0,
     ...details,
   };
 }

@@ -46,6 +46,7 @@ const STATUSES = {
 
   // A link has run out.
   expired: 410,
+  withdrawn: 410,
 
   // An upload is unfit.
   tooLarge: 413,

@@ -1,15 +1,15 @@
-import { data, type MiddlewareFunction } from 'react-router';
-import { may, type Actor, type Permission } from '~/domain/access/actor';
+import { data, redirect, type MiddlewareFunction } from 'react-router';
+import { EDITOR, may, type Actor, type Permission } from '~/domain/access/actor';
 import type { Result } from '~/domain/shared/result';
 import { pathAt, type Place } from '~/domain/sites/addresses/address';
-import { EDITOR_SEGMENT } from '~/domain/sites/addresses/areas';
+import { EDITOR_SEGMENT, SIGN_IN_SEGMENT } from '~/domain/sites/addresses/areas';
 import { isLocalPath } from '~/domain/sites/addresses/link';
 import { cookieHeader } from '~/ui/http/cookies.server';
 import { refusedWith, type RefusalCode } from '~/ui/http/refusal-statuses';
 import { mainSiteOnly, pageCheck, type RequestArguments } from '~/ui/http/refusals.server';
 import { scopeOf, type RequestScope } from '~/ui/http/request.server';
 import { STAFF_COOKIE } from '../http/staff-cookie';
-import { sectionsFor } from './sections';
+import { SECTIONS, sectionsFor, type Section } from './sections';
 
 export interface PostArguments extends RequestArguments {
   readonly request: Request;
@@ -38,6 +38,16 @@ export function staffOnly(...permissions: readonly Permission[]): (args: Pick<Re
       throw data(null, refusedWith('forbidden'));
     }
   };
+}
+
+/** Whoever opens a screen that the shared password does not is led to sign in, and back. A script's request is not. */
+export function leadToSignIn({ context, url, request }: PostArguments): void {
+  const { visit, visitor } = scopeOf(context);
+  const isOpened = request.method === 'GET' && (request.headers.get('sec-fetch-mode') ?? 'navigate') === 'navigate';
+  const isThere = ({ path }: Section): boolean => path === visit.segments[1];
+  if (visitor.staff || !isOpened || !SECTIONS.flat().some(isThere) || sectionsFor(EDITOR).flat().some(isThere)) return;
+  const query = new URLSearchParams({ returnTo: url.pathname + url.search });
+  throw redirect(`${editorAddress(visit, SIGN_IN_SEGMENT)}?${query.toString()}`);
 }
 
 /** The value, or else the refusal's status as the error page. */

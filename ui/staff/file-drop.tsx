@@ -8,6 +8,8 @@ interface FileDropProps {
   readonly label: string;
   readonly hint: string;
   readonly accept?: string;
+  /** Takes several, one after the other. */
+  readonly isMultiple?: boolean;
   readonly largestBytes: number;
   /** Gets the file as the body of a post, and its name as `name`. It answers with an `UploadReply`. */
   readonly address: string;
@@ -32,25 +34,30 @@ function send(url: URL, file: File, onProgress: (share: number) => void): Promis
   });
 }
 
-/** Takes one file, dropped or chosen, and refuses one past the limit before a byte is sent. */
-export function FileDrop({ label, hint, accept, largestBytes, address, onDone }: FileDropProps): ReactNode {
+/** Takes a file, dropped or chosen, and refuses one past the limit before a byte is sent. */
+export function FileDrop({ label, hint, accept, isMultiple, largestBytes, address, onDone }: FileDropProps): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const hintId = useId();
   const [share, setShare] = useState<number>();
-  const [problem, setProblem] = useState<string>();
+  const [problems, setProblems] = useState<readonly string[]>([]);
+  const setProblem = (text: string): void => setProblems((all) => [...all, text]);
 
   async function upload(file: File): Promise<void> {
     if (file.size > largestBytes)
       return setProblem(t('staff.office.tooLarge', { name: file.name, size: format.fileSize(largestBytes) }));
     const url = new URL(address, location.href);
     url.searchParams.set('name', file.name);
-    setProblem(undefined);
     setShare(0);
     const reply = await send(url, file, setShare);
     setShare(undefined);
     if (reply && !reply.problem) onDone(reply);
-    else setProblem(reply?.problem ?? t('staff.office.uploadFailed'));
+    else setProblem(reply?.problem ?? `${file.name}: ${t('staff.office.uploadFailed')}`);
+  }
+
+  async function uploadAll(files: readonly File[]): Promise<void> {
+    setProblems([]);
+    for (const file of files) await upload(file);
   }
 
   return (
@@ -67,15 +74,15 @@ export function FileDrop({ label, hint, accept, largestBytes, address, onDone }:
           aria-label={label}
           aria-describedby={hintId}
           accept={accept}
+          multiple={isMultiple}
           disabled={share !== undefined}
           onChange={({ target }) => {
-            const [file] = target.files ?? [];
+            void uploadAll([...(target.files ?? [])]);
             target.value = '';
-            if (file) void upload(file);
           }}
         />
       </div>
-      {problem && <FlashMessage type="error">{problem}</FlashMessage>}
+      {problems.length > 0 && <FlashMessage type="error">{problems.join(' ')}</FlashMessage>}
     </>
   );
 }

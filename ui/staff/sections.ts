@@ -1,7 +1,9 @@
 import {
   Boxes,
+  BookOpen,
   CalendarClock,
   ClipboardCheck,
+  Cog,
   Eye,
   Factory,
   FileSpreadsheet,
@@ -11,8 +13,10 @@ import {
   Inbox,
   Languages,
   PanelsTopLeft,
+  Megaphone,
   ScrollText,
   UsersRound,
+  Wrench,
   type LucideIcon,
 } from 'lucide-react';
 import type { Actor, Permission } from '~/domain/access/actor';
@@ -51,6 +55,14 @@ export const SECTIONS: readonly (readonly Section[])[] = [
     { path: 'enquiries', label: 'staff.leads.title', icon: Inbox, permissions: ['manage-leads'] },
     { path: 'machines', label: 'staff.machines.title', icon: Factory, permissions: ['manage-machines'] },
     { path: 'imports', label: 'staff.imports.title', icon: FileSpreadsheet, permissions: IMPORT_PERMISSIONS },
+  ],
+
+  // The machines' records
+  [
+    { path: 'documents', label: 'staff.documents.title', icon: BookOpen, permissions: ['manage-machines'] },
+    { path: 'parts', label: 'parts.title', icon: Cog, permissions: ['manage-machines'] },
+    { path: 'bulletins', label: 'staff.upkeep.bulletins', icon: Megaphone, permissions: ['manage-machines'] },
+    { path: 'maintenance', label: 'upkeep.maintenance', icon: Wrench, permissions: ['manage-machines'] },
   ],
 
   // Administration

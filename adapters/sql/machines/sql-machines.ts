@@ -1,12 +1,12 @@
 import type { Kysely } from 'kysely';
-import { modelKey } from '~/domain/machines/machine';
-import type { MachineStore, ManualStore } from '~/domain/machines/machine-store';
-import { storedMachine, storedManual } from '~/domain/machines/stored';
-import { batchesOf, toJson } from '../columns';
+import type { MachineStore } from '~/domain/machines/machine-store';
+import { storedMachine } from '~/domain/machines/stored';
+import { batchesOf } from '../columns';
 import type { Database } from '../database';
 import { documentsOf } from '../documents';
 import { comparable } from '../folding';
 import { machineRowOf } from './machine-rows';
+import { createSqlPlates } from './sql-plates';
 import type { MachineTables } from './tables';
 
 export function createSqlMachines(database: Database): MachineStore {
@@ -28,22 +28,7 @@ export function createSqlMachines(database: Database): MachineStore {
         }
         for (const batch of batchesOf(saved))
           await db().insertInto('machines').values(batch.map(machineRowOf)).execute();
-      }),
-  };
-}
-
-export function createSqlManuals(database: Database): ManualStore {
-  const db = (): Kysely<MachineTables> => database.query();
-  const manuals = () => db().selectFrom('manuals').select('document');
-
-  return {
-    manualsOf: (model) => documentsOf(storedManual, manuals().where('model_key', '=', modelKey(model))),
-    all: () => documentsOf(storedManual, manuals()),
-    replaceAll: (all) =>
-      database.atomically(async () => {
-        await db().deleteFrom('manuals').execute();
-        const rows = all.map((manual) => ({ model_key: modelKey(manual.model), document: toJson(manual) }));
-        for (const batch of batchesOf(rows)) await db().insertInto('manuals').values(batch).execute();
+        await createSqlPlates(database).remember(saved);
       }),
   };
 }

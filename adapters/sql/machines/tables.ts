@@ -1,4 +1,4 @@
-import type { Machine, Manual } from '~/domain/machines/machine';
+import type { Machine } from '~/domain/machines/machine';
 import type { Json } from '../columns';
 
 /** Each thing is one document, and what it is searched by is repeated in columns. */
@@ -12,5 +12,5 @@ export interface MachineTables {
     search_text: string;
     document: Json<Machine>;
   };
-  manuals: { model_key: string; document: Json<Manual> };
+  machine_plates: { code: string; model: string; serial_number: string };
 }

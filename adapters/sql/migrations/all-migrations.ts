@@ -13,6 +13,7 @@ import { machinesAndTicketsMigrations } from './machines-and-tickets';
 import { mailMigrations } from './mail';
 import type { Migrations } from './migration';
 import { officeMigrations } from './office';
+import { recordsMigrations } from './records';
 import { sharedMigrations } from './shared';
 import { staffMigrations } from './staff';
 import { transferMigrations } from './transfer';
@@ -33,6 +34,7 @@ export const allMigrations: Migrations = {
   ...directoryMigrations,
   ...machinesAndTicketsMigrations,
   ...deskMigrations,
+  ...recordsMigrations,
   ...downloadsAndLocationsMigrations,
   ...editorialMigrations,
   ...editingMigrations,

@@ -9,6 +9,7 @@ import { loadSettings } from '../../settings/load-settings';
 import type { Settings } from '../../settings/settings';
 import { SECRETS_FILE, SETTINGS_FILE, type Environment } from '../../settings/settings-sources';
 import { checkBrand } from './check-brand';
+import { checkDocuments } from './check-documents';
 import { checkFolder } from './check-folder';
 
 export interface ServiceAnswer {
@@ -49,7 +50,7 @@ export async function checkSite(
   // Wrong settings must not hide what is wrong with the content, so the demo's stand in for them.
   const found = await checkFolder(directory, settings ?? loadSettings({}), encoding);
   errors.push(...found.errors);
-  warnings.push(...found.notices);
+  warnings.push(...found.notices, ...(settings && directory === served ? await checkDocuments(settings) : []));
   const services = settings ? await askServices(settings) : [];
   return { ok: errors.length === 0 && services.every(({ ok }) => ok), errors, warnings, services };
 }

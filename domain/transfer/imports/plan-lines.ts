@@ -20,7 +20,10 @@ export function isSameRecord(one: unknown, other: unknown): boolean {
   return one === other || canonicalJson(one) === canonicalJson(other);
 }
 
-export function changesOfPlan({ before, after }: ImportPlan<unknown>): RecordChange<unknown>[] {
+export function changesOfPlan<Entry>({
+  before,
+  after,
+}: Pick<ImportPlan<Entry>, 'before' | 'after'>): RecordChange<Entry>[] {
   return [...new Set([...after.keys(), ...before.keys()])]
     .map((key) => ({ key, before: before.get(key), after: after.get(key) }))
     .filter((change) => !isSameRecord(change.before, change.after));

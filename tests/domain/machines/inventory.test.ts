@@ -16,7 +16,6 @@ const machineStore = createGraphqlMachines(client);
 const models = createModels({
   fallbackLanguage: 'en',
   products: { productReferences: async () => [] },
-  manuals: { manualsOf: async () => [] },
 });
 
 describe('the inventory at the information service, which only lists', () => {

@@ -1,32 +1,26 @@
 import { QrCode, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { TicketSummary } from '~/domain/tickets/ticket';
-import { addressesIn, type PortalAddresses } from '~/ui/features/identity/portal/addresses';
+import { addressesIn } from '~/ui/features/identity/portal/addresses';
 import { ContactPanel } from '~/ui/features/identity/portal/contact-panel';
 import { ButtonLink } from '~/ui/kit/button';
-import { FlashMessage } from '~/ui/kit/flash-message';
-import { Link } from '~/ui/kit/link';
 import { PageHeader } from '~/ui/kit/page-header';
 import { Facts } from '~/ui/kit/table';
 import { useFormat } from '~/ui/kit/use-format';
 import type { MachineData } from './machine.server';
-import { Manuals, ModelPicture } from './model-parts';
+import { ModelPicture } from './model-picture';
 
+/** Other areas build on machines, so they bring their own parts. */
 interface MachineScreenProps extends MachineData {
-  /** Tickets build on machines, so the route brings their rows. */
-  readonly renderTickets: (tickets: readonly TicketSummary[], addresses: PortalAddresses) => ReactNode;
+  readonly mayReport: boolean;
+  readonly actions: ReactNode;
+  readonly above: ReactNode;
+  readonly aside: ReactNode;
+  readonly children: ReactNode;
 }
 
-export function MachineScreen({
-  frame,
-  portalPath,
-  machine,
-  model,
-  history,
-  contact,
-  renderTickets,
-}: MachineScreenProps): ReactNode {
+export function MachineScreen(props: MachineScreenProps): ReactNode {
+  const { frame, portalPath, machine, model, contact, mayReport, actions, above, aside, children } = props;
   const { t } = useTranslation();
   const format = useFormat();
   const addresses = addressesIn(portalPath);
@@ -35,17 +29,19 @@ export function MachineScreen({
   return (
     <div className="container page">
       <PageHeader compact overline={machine.name && machine.model} title={frame.title}>
-        {history && (
+        {mayReport && (
           <ButtonLink to={addresses.newTicket(code)}>
             <Wrench size={18} />
             {t('machines.report')}
           </ButtonLink>
         )}
+        {actions}
         <ButtonLink to={addresses.label(code)} variant="secondary">
           <QrCode size={18} />
           {t('machines.label')}
         </ButtonLink>
       </PageHeader>
+      {above}
       <div className="portal-columns">
         <div className="machine-sections">
           <div className="machine-overview">
@@ -62,23 +58,10 @@ export function MachineScreen({
               ]}
             />
           </div>
-          {history && (
-            <section className="stack">
-              <h2 className="portal-heading">{t('machines.history')}</h2>
-              {history === 'unavailable' ? (
-                <FlashMessage type="error">{t('tickets.errors.failed')}</FlashMessage>
-              ) : (
-                <>
-                  {renderTickets(history.items, addresses)}
-                  {history.total === 0 && <p className="muted">{t('tickets.none')}</p>}
-                  {history.pageCount > 1 && <Link to={addresses.tickets(code)}>{t('tickets.showAll')}</Link>}
-                </>
-              )}
-            </section>
-          )}
+          {children}
         </div>
         <div className="machine-sections">
-          <Manuals model={model} />
+          {aside}
           <ContactPanel {...contact} />
         </div>
       </div>

@@ -1,7 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ContactPanel } from '~/ui/features/identity/portal/contact-panel';
-import { Manuals } from '~/ui/features/machines/model-parts';
 import { TextArea, TextField } from '~/ui/kit/fields';
 import { FlashMessage } from '~/ui/kit/flash-message';
 import type { FormValues } from '~/ui/kit/form-state';
@@ -69,7 +68,6 @@ export function NewTicketScreen(page: NewTicketProps): ReactNode {
         </DraftForm>
         <div className="machine-sections">
           {onBehalf ? <FlashMessage>{onBehalf.hint}</FlashMessage> : <ContactPanel {...contact} />}
-          {scanned && <Manuals model={scanned.model} />}
         </div>
       </div>
     </div>

@@ -1,7 +1,6 @@
 import { data, redirect } from 'react-router';
 import { PHONED_SEGMENT } from '~/domain/desk/segments';
 import { titleOf } from '~/domain/machines/machine';
-import type { Model } from '~/domain/machines/models';
 import { placeIdOf } from '~/domain/tickets/places';
 import type { TicketOutcome } from '~/domain/tickets/ticket-desk';
 import type { AccessArguments } from '~/ui/features/identity/access.server';
@@ -18,7 +17,7 @@ export interface NewTicketData extends PortalPage {
   readonly drafting: Drafting;
   readonly choices: MachineChoices;
   /** The machine that the address names. */
-  readonly scanned?: { readonly code: string; readonly placeId: string; readonly title: string; readonly model: Model };
+  readonly scanned?: { readonly code: string; readonly placeId: string; readonly title: string };
   readonly contact: ServiceContact;
 }
 
@@ -36,7 +35,7 @@ export async function loadNewTicket(args: AccessArguments): Promise<NewTicketDat
 }
 
 export async function newTicketPage(args: AccessArguments, scope: PortalScope): Promise<NewTicketData> {
-  const { services, user, visit, addresses, page, t } = scope;
+  const { services, user, addresses, page, t } = scope;
   const code = args.url.searchParams.get('machine');
   const scanned = code ? await services.inventory.byCode(user, code) : undefined;
   if (code && !scanned) throw await notFound(args);
@@ -50,7 +49,6 @@ export async function newTicketPage(args: AccessArguments, scope: PortalScope): 
       code: scanned.code,
       placeId: placeIdOf(scanned),
       title: titleOf(scanned),
-      model: await services.models.describe(scanned.model, visit.locale.language),
     },
   };
 }

@@ -1,5 +1,5 @@
 import { prefix, route } from '@react-router/dev/routes';
-import { INVENTORY_SEGMENT, LABEL_SEGMENT, SCAN_SEGMENT, TABLE_SEGMENT } from '../../../domain/machines/segments';
+import { INVENTORY_SEGMENT, LABEL_SEGMENT, TABLE_SEGMENT } from '../../../domain/machines/segments';
 import type { AreaRoutes } from '../area-routes';
 
 export const machinesRoutes: AreaRoutes = {
@@ -22,10 +22,5 @@ export const machinesRoutes: AreaRoutes = {
       route('downloads', 'routes/machines/staff/software.tsx'),
       route('downloads/upload', 'routes/machines/staff/software-upload.ts'),
     ]),
-  ],
-  inShell: [
-    route(`${SCAN_SEGMENT}/:code`, 'routes/machines/scan.tsx'),
-    // Where the language picker leads.
-    route(`:locale/${SCAN_SEGMENT}/:code`, 'routes/machines/scan.tsx', { id: 'localized-scan' }),
   ],
 };

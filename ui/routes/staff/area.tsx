@@ -6,13 +6,14 @@ import { unlockOrLock } from '~/ui/features/editorial/unlock.server';
 import { portalAddress } from '~/ui/features/identity/sign-in.server';
 import { scopeOf } from '~/ui/http/request.server';
 import { ErrorScreen } from '~/ui/shell/error-screen';
-import { IN_EDITOR_AREA, markStaff, requireEditor } from '~/ui/staff/access.server';
+import { IN_EDITOR_AREA, leadToSignIn, markStaff, requireEditor } from '~/ui/staff/access.server';
 import { EditorFrame } from '~/ui/staff/editor-frame';
 import type { Route } from './+types/area';
 
 export const middleware: Route.MiddlewareFunction[] = [
   ...IN_EDITOR_AREA,
   markStaff,
+  leadToSignIn,
   (args) => {
     const { visit, visitor } = scopeOf(args.context);
     // The root is the door: it shows the ways in and takes the password.

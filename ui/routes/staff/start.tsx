@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { waitingPaper } from '~/ui/features/documents/staff/paper.server';
 import { waitingReviews } from '~/ui/features/editorial/reviews/reviews.server';
 import { waitingLeads } from '~/ui/features/enquiries/staff/waiting.server';
 import { waitingMail } from '~/ui/features/mail/staff/failed-mail.server';
@@ -10,7 +11,13 @@ import type { WaitingSource } from '~/ui/staff/waiting';
 import type { Route } from './+types/start';
 
 /** What waits, in this order. An area adds its own here. */
-const SOURCES: readonly WaitingSource[] = [waitingReviews, waitingTranslations, waitingLeads, waitingMail];
+const SOURCES: readonly WaitingSource[] = [
+  waitingReviews,
+  waitingTranslations,
+  waitingLeads,
+  waitingPaper,
+  waitingMail,
+];
 
 export const middleware: Route.MiddlewareFunction[] = [staffOnly()];
 

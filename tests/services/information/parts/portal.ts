@@ -1,9 +1,12 @@
 import { GraphQLError } from 'graphql';
 import type { Handover } from '~/domain/directory/ticket-handover';
+import { isOpenTo } from '~/domain/documents/document';
+import { revisionOf } from '~/domain/documents/listing';
 import type { Machine } from '~/domain/machines/machine';
 import type { Message, NewTicket, Ticket, TicketEntry } from '~/domain/tickets/ticket';
 import { maySee } from '~/domain/tickets/ticket-rules';
 import type { TicketQuery } from '~/domain/tickets/ticket-store';
+import { documentAddress } from '~/ui/features/documents/addresses';
 import { DEMO_ROLES } from '../../../support/demo-roles';
 import type { Caller, PartFactory } from '../part';
 
@@ -46,7 +49,11 @@ export const createPart: PartFactory = (backend) => {
       },
       allMachines: () => machines.all(),
       machineModel: ({ code }: { code: string }) => machines.modelBehind(code),
-      manuals: ({ model }: { model: string }) => backend.get('manuals').manualsOf(model),
+      // The service's own manuals are the public documents that are for every machine of the model.
+      manuals: async ({ model }: { model: string }) =>
+        (await backend.get('documentStore').near({ model, serialNumber: '' }))
+          .filter((document) => isOpenTo(document, 'public'))
+          .map((document) => ({ ...document, ...document.file, url: documentAddress(revisionOf(document)) })),
       changeMachines: ({ saved, removedCodes }: { saved: Machine[]; removedCodes: string[] }) =>
         machines.change(saved, removedCodes).then(() => true),
 

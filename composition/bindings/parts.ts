@@ -1,0 +1,47 @@
+import { readDrawing } from '~/adapters/images/read-drawing';
+import { createModelSheetPart } from '~/adapters/spreadsheets/machine-folder';
+import { createSqlAssemblies, createSqlPartsRequests } from '~/adapters/sql/parts/sql-parts';
+import { checksumOf } from '~/adapters/storage/kept-files';
+import { sheetKind } from '~/domain/documents/sheets/sheet-kind';
+import { createSheetTransfer, type SheetTransfer } from '~/domain/documents/sheets/sheet-transfer';
+import type { Assembly, AssemblyStore } from '~/domain/parts/assembly';
+import { partsHeadings } from '~/domain/parts/parts-columns';
+import { createPartsOffice } from '~/domain/parts/parts-office';
+import { createSpareParts } from '~/domain/parts/parts-requests';
+import { createPartsSheet } from '~/domain/parts/parts-sheet';
+import { offeredLanguages } from '~/domain/sites/network';
+import type { ImportKind } from '~/domain/transfer/imports/import-kind';
+import type { Services } from '~/ui/http/services';
+import { from, type Area } from '../wiring';
+import { SHEET_PORTS } from './documents';
+
+export interface PartsDependencies extends Pick<Services, 'spareParts' | 'partsOffice'> {
+  assemblyStore: AssemblyStore;
+  partsTransfer: SheetTransfer<Assembly>;
+  partsKind: ImportKind<Assembly>;
+}
+
+declare module '../dependencies' {
+  interface Dependencies extends PartsDependencies {}
+}
+
+export const partsArea: Area<PartsDependencies> = {
+  provides: {
+    assemblyStore: from(['database'], ({ database }) => createSqlAssemblies(database)),
+    spareParts: from(['database', 'assemblyStore', 'inventory', 'ticketDesk', 'texts'], ({ database, ...ports }) =>
+      createSpareParts({ ...ports, requestStore: createSqlPartsRequests(database) }),
+    ),
+    partsOffice: from(['assemblyStore', 'write'], createPartsOffice),
+    partsTransfer: from([...SHEET_PORTS, 'assemblyStore'], (ports) =>
+      createSheetTransfer(ports, createPartsSheet({ ...ports, readDrawing, checksumOf })),
+    ),
+    partsKind: from(['partsTransfer', 'uploadedFiles', 'sites', 'fallbackLanguage'], (ports) =>
+      sheetKind(ports.partsTransfer, ports.uploadedFiles, async () =>
+        partsHeadings(offeredLanguages(await ports.sites.network()), ports.fallbackLanguage),
+      ),
+    ),
+  },
+  siteFolderParts: from(['partsTransfer', 'fileKeeper', 'recordLedger'], (ports) => [
+    createModelSheetPart(ports.partsTransfer, ports),
+  ]),
+};

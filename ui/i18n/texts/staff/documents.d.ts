@@ -1,0 +1,7 @@
+import type english from './documents.en.json';
+
+declare module '~/domain/shared/texts' {
+  interface StaffTexts {
+    documents: typeof english;
+  }
+}

@@ -1,0 +1,7 @@
+import type english from './parts.en.json';
+
+declare module '~/domain/shared/texts' {
+  interface StaffTexts {
+    parts: typeof english;
+  }
+}
