@@ -53,7 +53,7 @@ export const SECTIONS: readonly (readonly Section[])[] = [
   [
     { path: 'products', label: 'staff.products.title', icon: Boxes, permissions: ['manage-products'] },
     { path: 'enquiries', label: 'staff.leads.title', icon: Inbox, permissions: ['manage-leads'] },
-    { path: 'machines', label: 'staff.machines.title', icon: Factory, permissions: ['manage-machines'] },
+    { path: 'machines', label: 'staff.machines.machines', icon: Factory, permissions: ['manage-machines'] },
     { path: 'imports', label: 'staff.imports.title', icon: FileSpreadsheet, permissions: IMPORT_PERMISSIONS },
   ],
 

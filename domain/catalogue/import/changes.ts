@@ -28,11 +28,16 @@ const classificationSubject = ({ kind, slug }: ClassificationRecord): string =>
 const itemSubject = ({ kind, slug }: ItemRecord): string => `${kind} ${slug}`;
 const termSubject = ({ id }: TermRecord): string => `term "${id}"`;
 
+const visibilitySubject = (one: SpecificationRecord): string => `visibility of "${writeSpecificationHeading(one)}"`;
+const restricted = (all: readonly SpecificationRecord[]): SpecificationRecord[] =>
+  all.filter(({ visibility }) => visibility);
+
 /** Each under the subject that a change to it has. */
-export function recordsBySubject({ classifications, items, terms }: CatalogueRecords): NamedRecords {
+export function recordsBySubject({ classifications, items, terms, specifications }: CatalogueRecords): NamedRecords {
   return new Map<string, unknown>([
     ...classifications.map((record) => [classificationSubject(record), record] as const),
     ...items.map((record) => [itemSubject(record), record] as const),
+    ...restricted(specifications).map((record) => [visibilitySubject(record), record.visibility] as const),
     ...terms.map((record) => [termSubject(record), record] as const),
   ]);
 }
@@ -54,6 +59,11 @@ export function changesBetween(before: CatalogueRecords, after: CatalogueRecords
       keyOf: ({ slug }) => slug,
       subjectOf: itemSubject,
       partsOf: (old, next) => itemParts(old, next, headings, forms),
+    }),
+    ...compare(restricted(before.specifications), restricted(after.specifications), {
+      keyOf: ({ id }) => id,
+      subjectOf: visibilitySubject,
+      partsOf: (old, next) => (old.visibility === next.visibility ? [] : ['Catalogue status']),
     }),
     ...compare(before.terms, after.terms, {
       keyOf: ({ id }) => id,

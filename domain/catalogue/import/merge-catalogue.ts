@@ -19,7 +19,7 @@ import { onlyOnce, templateRows, type TemplateRow } from './template-rows';
 
 export interface Merged {
   readonly catalogue: CatalogueRecords;
-  /** How many products, services, classifications and terms the file speaks of. */
+  /** How many products, services, classifications, terms and visibilities the file speaks of. */
   readonly mentions: number;
 }
 
@@ -56,11 +56,12 @@ export function mergeCatalogue(
   mergeItems(items, rows, sources);
   mergeParts(items, rows, sources);
 
+  const declared = mergeVisibilities(specifications, rows);
   // A specification goes with its last value. One that staff made and have not used yet stays.
   const wasUsed = new Set(kept.items.flatMap(specificationIdsOf));
   const used = new Set([
     ...items.all().flatMap(specificationIdsOf),
-    ...mergeVisibilities(specifications, rows),
+    ...declared,
     ...kept.specifications
       .filter(({ id, visibility }) => visibility !== undefined || !wasUsed.has(id))
       .map(({ id }) => id),
@@ -72,7 +73,7 @@ export function mergeCatalogue(
       specifications: specifications.all().filter(({ id }) => used.has(id)),
       terms: terms.all(),
     },
-    mentions: classifications.mentions + items.mentions + terms.mentions,
+    mentions: classifications.mentions + items.mentions + terms.mentions + declared.length,
   };
 }
 

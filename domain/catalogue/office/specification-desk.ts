@@ -31,9 +31,11 @@ export interface SpecificationDetails {
   readonly name: Localized<string>;
   readonly unit: string;
   readonly visibility: (typeof SPECIFICATION_VISIBILITIES)[number];
+  /** Counted from 0. Without it, it stays where it is, or goes last. */
+  readonly place?: number;
 }
 
-export interface KeptSpecification extends SpecificationDetails {
+export interface KeptSpecification extends Omit<SpecificationDetails, 'place'> {
   readonly id: string;
   readonly label: string;
   /** Stands for it as it is now. */
@@ -141,9 +143,11 @@ export function createSpecificationDesk(ports: CataloguePorts): SpecificationDes
         const joined = termId(old?.name ?? '') === term.id ? term : { ...term, name: { ...known?.name, ...term.name } };
         await productShelf.saveHead({
           ...head,
-          specifications: old
-            ? head.specifications.map((one) => (one === old ? specification : one))
-            : [...others, specification],
+          specifications: others.toSpliced(
+            Math.max(0, details.place ?? (old ? head.specifications.indexOf(old) : others.length)),
+            0,
+            specification,
+          ),
           terms: known
             ? head.terms.map((one) => (one === known ? joined : one))
             : [...head.terms, ...(languagesOf(names).length > 1 ? [term] : [])],

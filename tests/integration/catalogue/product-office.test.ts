@@ -7,6 +7,7 @@ import type { Complaining } from '~/domain/catalogue/office/catalogue-writing';
 import { canonicalJson } from '~/domain/shared/canonical-json';
 import type { Language } from '~/domain/shared/language';
 import { fail, ok, type Result } from '~/domain/shared/result';
+import { SITE_FOLDER } from '~/domain/transfer/record-ledger';
 import { importProducts } from '../../support/product-import';
 import { openTestInstallation } from '../../support/test-installation';
 
@@ -170,6 +171,23 @@ describe('a specification', () => {
     expect(await shown('p-10', 'de')).toEqual(['Vorschub Belts', 'Weight 10']);
     const products = await source.productsBySlugs(['p-9', 'p-10'], 'en');
     expect(facetsOf(products.map((one) => configurationsOf(one, 'Metric')))).toEqual([]);
+  });
+
+  it('is not made public again by a site folder that is older than its hiding', async () => {
+    const row = 'Row type,Name,Catalogue status\nspecification,Drive,unfiltered';
+    const fromFolder = () =>
+      get('productEdits').import(
+        'products.csv',
+        (how) => importProducts(installation, row, how),
+        { dryRun: true, prune: false, force: false },
+        SITE_FOLDER,
+      );
+    expect((await fromFolder()).errors).toEqual([]);
+    const drive = await specification('Drive');
+    await specifications.save(pia, { ...drive, visibility: 'internal' }, drive);
+    expect((await fromFolder()).errors).toMatchObject([
+      { cause: expect.stringContaining('visibility of "Drive" changed') },
+    ]);
   });
 
   it('takes no unit that its values do not fit', async () => {

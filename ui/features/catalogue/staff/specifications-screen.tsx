@@ -112,6 +112,15 @@ export function SpecificationsScreen({ specifications, languages }: Specificatio
               label: t(`staff.products.visibilities.${value}`),
             }))}
           />
+          {task.one && (
+            <TextField
+              name="position"
+              type="number"
+              min={1}
+              label={t('staff.products.position')}
+              defaultValue={specifications.findIndex(({ id }) => id === task.one?.id) + 1}
+            />
+          )}
           <NameFields languages={languages.slice(1)} name={task.one?.name} optional />
         </FormDialog>
       )}

@@ -36,12 +36,21 @@ function changeOfSpecification(
   { services: { specificationDesk: desk }, actor }: RequestScope,
   fields: Readonly<Record<string, string>>,
 ): ReturnType<SpecificationDesk['merge']> {
-  const { intent, id = '', seen = '', unit = '', into = '', place } = fields;
+  const { intent, id = '', seen = '', unit = '', into = '', position = '', place } = fields;
   if (intent === 'move') return desk.move(actor, id, Number(place) || 0);
   if (intent === 'merge') return desk.merge(actor, id, into);
   if (intent === 'remove') return desk.remove(actor, id);
   const visibility = SPECIFICATION_VISIBILITIES.find((known) => known === fields['visibility']) ?? 'internal';
-  return desk.save(actor, { name: localizedIn(fields, 'name'), unit, visibility }, id ? { id, seen } : undefined);
+  return desk.save(
+    actor,
+    {
+      name: localizedIn(fields, 'name'),
+      unit,
+      visibility,
+      place: /^\d+$/.test(position) ? Number(position) - 1 : undefined,
+    },
+    id ? { id, seen } : undefined,
+  );
 }
 
 export async function changeSpecifications({ context, request }: PageArguments): Promise<Answer> {

@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, ImagePlus, Trash2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, ImagePlus, Trash2, X } from 'lucide-react';
 import { use, useState, type ChangeEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ImageRecord } from '~/domain/catalogue/import/records';
@@ -132,7 +132,7 @@ export function PictureField({ label, image, onChange }: PictureFieldProps): Rea
       <PickButton kind="picture" label={label} onPick={(item) => onChange(imageRecordOf(item))} />
       {image && (
         <IconButton label={t('staff.frame.remove', { name: label })} onClick={() => onChange(undefined)}>
-          <Trash2 size={16} />
+          <X size={16} />
         </IconButton>
       )}
     </div>

@@ -1,7 +1,9 @@
+import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { DocumentRecord } from '~/domain/catalogue/import/records';
 import { fileNameOf, type MediaItem } from '~/domain/media/media-items';
+import { IconButton } from '~/ui/kit/button';
 import { TextField } from '~/ui/kit/fields';
 import { OfficeSection } from '~/ui/staff/office-section';
 import { patched, type SectionProps } from './editing';
@@ -34,15 +36,27 @@ export function PicturesSection({ item: { images, video }, change }: SectionProp
         ))}
       </ul>
       <div className="product-office__line">
-        <TextField
-          name="media"
-          optional
-          label={t('staff.products.video')}
-          value={video?.url ?? ''}
-          onChange={({ target: { value } }) =>
-            change({ video: value.trim() ? { url: value.trim(), fileName: '' } : undefined })
-          }
-        />
+        {video?.url.startsWith('/media/') ? (
+          <div className="cluster">
+            <span className="office-text small">{video.fileName}</span>
+            <IconButton
+              label={t('staff.frame.remove', { name: video.fileName })}
+              onClick={() => change({ video: undefined })}
+            >
+              <Trash2 size={16} />
+            </IconButton>
+          </div>
+        ) : (
+          <TextField
+            name="media"
+            optional
+            label={t('staff.products.video')}
+            value={video?.url ?? ''}
+            onChange={({ target: { value } }) =>
+              change({ video: value.trim() ? { url: value.trim(), fileName: '' } : undefined })
+            }
+          />
+        )}
         <PickButton
           kind="video"
           label={t('staff.products.pickVideo')}

@@ -93,9 +93,6 @@ export function ProductEditorScreen(page: ProductEditorPage): ReactNode {
               <TextsSection {...section} />
               <PicturesSection {...section} />
               <VariantsSection {...section} />
-              <ValuesSection {...section} />
-              <DocumentsSection {...section} />
-              <HighlightsSection {...section} />
             </div>
             <div className="stack">
               <StatusSection {...section} />
@@ -103,6 +100,9 @@ export function ProductEditorScreen(page: ProductEditorPage): ReactNode {
               <RelationsSection {...section} />
             </div>
           </div>
+          <ValuesSection {...section} />
+          <DocumentsSection {...section} />
+          <HighlightsSection {...section} />
         </FormFields>
       </div>
       {clash && (

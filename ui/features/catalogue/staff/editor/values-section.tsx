@@ -30,7 +30,7 @@ export function ValuesSection({ page, item, language, change }: SectionProps): R
   return (
     <OfficeSection title={t('staff.products.specifications')}>
       {rows.length > 0 && (
-        <Table label={t('staff.products.specifications')} className="office-table">
+        <Table label={t('staff.products.specifications')} className="office-table product-office__values">
           <thead>
             <tr>
               <th scope="col">{t('staff.office.name')}</th>
