@@ -72,4 +72,12 @@ export const officeMigrations: Migrations = {
       .addPrimaryKeyConstraint('product_versions_key', ['slug', 'number'])
       .execute();
   },
+
+  '0065-leads-by-state-and-sender': async ({ schema }) => {
+    await schema
+      .createIndex('leads_by_state_and_sender')
+      .on('leads')
+      .columns(['state', 'sender', 'received_at', 'id'])
+      .execute();
+  },
 };
