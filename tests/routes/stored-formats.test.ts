@@ -10,6 +10,7 @@ import { ROOT, type Environment } from '../support/processes';
 import { removeFolder, scratchFolder, writeFiles } from '../support/scratch';
 import { startServer, type TestServer } from '../support/server';
 import { ACCOUNTS, signedIn } from '../support/sign-in';
+import { STAFF } from '../support/staff';
 
 describe('format 1', () => {
   const FIXTURES = join(ROOT, 'tests/fixtures/format-1');
@@ -109,6 +110,9 @@ describe('format 1', () => {
     expect((await employee.send('/en/mykomax/tickets/1003')).text).toContain('Internal note');
     expect((await customer.send('/de/unternehmen')).status).toBe(200);
     expect((await customer.send('/en/products/wire-processing/cut-and-strip/cs-200')).status).toBe(200);
+    const writer = await signedIn(server, STAFF.writer);
+    expect((await writer.send('/en/editor/pages')).text).toContain('/editor/pages/page-company"');
+    expect((await writer.send('/en/editor/api/media')).text).toContain('"kind":"picture"');
 
     await server.command('export', 'enquiries', join(folder, 'enquiries.csv'));
     expect(readFileSync(join(folder, 'enquiries.csv'), 'utf8')).toContain('Kept enquiry');

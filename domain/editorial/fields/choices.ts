@@ -1,8 +1,10 @@
 import { may, type Actor } from '../../access/actor';
 import { filesBySlug } from '../../content/import/import-entries';
+import type { Sites } from '../../content/sites';
 import { fold } from '../../shared/fold';
 import { inLanguage, preferring, type Language } from '../../shared/language';
 import { fail, ok, type Result } from '../../shared/result';
+import { siteById } from '../../sites/network';
 import { parentIdsOf } from '../neighbourhood';
 import type { PublishingStore } from '../publishing-store';
 import { titleIn, type PageOutline, type PageOutlines } from '../tree/page-outlines';
@@ -31,6 +33,7 @@ interface Product {
 }
 
 interface Ports {
+  readonly sites: Pick<Sites, 'network'>;
   readonly pageOutlines: PageOutlines;
   readonly publishingStore: Pick<PublishingStore, 'records'>;
   readonly products: {
@@ -43,14 +46,17 @@ const MOST_CHOICES = 30;
 
 const ofProduct = ({ slug, name }: Product): Choice => ({ value: slug, label: name });
 
-export function createChoices({ pageOutlines, publishingStore, products }: Ports): Choices {
+export function createChoices({ sites, pageOutlines, publishingStore, products }: Ports): Choices {
   async function ofPages(pages: readonly PageOutline[], language: Language): Promise<Choice[]> {
     const parents = await pageOutlines.byIds(pages.flatMap(parentIdsOf));
+    const network = await sites.network();
     return pages
       .filter(({ facts }) => !facts.isBinned && facts.kind !== 'system')
       .map((page) => {
         const parent = parents.find(({ id }) => parentIdsOf(page).includes(id));
-        return { value: page.id, label: titleIn(page, language), hint: parent && titleIn(parent, language) };
+        const site = siteById(network, page.facts.siteId);
+        const places = [site?.isMain === false && site.name, parent && titleIn(parent, language)];
+        return { value: page.id, label: titleIn(page, language), hint: places.filter(Boolean).join(' › ') };
       });
   }
 

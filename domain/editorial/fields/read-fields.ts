@@ -25,6 +25,7 @@ export const COMPLAINTS = [
   'unknown',
   'slug',
   'link',
+  'picture',
   'video',
   'date',
   'grid',
@@ -107,7 +108,7 @@ function readField(field: EditorField, typed: unknown, path: string, reading: Fi
 
   function readImage({ url, alt, focus, width, height }: Image): Image {
     const known = reading.media.get(url)?.image;
-    if (!known && !isRemote(url)) complain('unknown');
+    if (!known && !isRemote(url)) complain('picture');
     const size = z.int().min(0).max(999_999).optional();
     return { ...(known ?? { url, width: size.parse(width), height: size.parse(height) }), alt: tidy(alt), focus };
   }

@@ -113,7 +113,7 @@ export function createDraftLinks(ports: DraftPorts & { readonly draftLinkStore: 
       const draft = branch.find(({ id }) => id === pageId);
       if (!draft?.headings[language]) return undefined;
 
-      // At the top level, so that no unpublished page above it shows. The placeholder keeps secret addresses secret.
+      // Beneath an unpublished page it stands at the top level, so that that page does not show. The placeholder keeps secret addresses secret.
       const isAdrift = draft.kind === 'content' && !visit.tree.byId(draft.parentId ?? '');
       const page = {
         ...draft,

@@ -11,6 +11,7 @@ import {
   PUBLISHER,
   UNCHANGED,
   valueOf,
+  VISITOR,
   withBlocks,
   withHeading,
   withSettings,
@@ -157,6 +158,28 @@ it("a reviewer's link runs out", async () => {
   expect((await links.follow(key, visit))?.page.id).toBe(ABOUT);
   desk.clock.advance(24 * 3600_000);
   expect(await links.follow(key, visit)).toBeUndefined();
+});
+
+it('saving a page as it is, or typing and taking it back, alters nothing', async () => {
+  const desk = await writingDesk({
+    'pages/main/page-about/en.md': page('about', '## Us\n\n* We build [machines](/products).'),
+  });
+  const before = await desk.draftOf(ABOUT);
+  expect(valueOf(await desk.type(ABOUT, (copy) => copy)).lastEdit).toBeUndefined();
+  for (const title of ['Other', 'A page']) await desk.type(ABOUT, withHeading({ title }));
+  expect(await desk.draftOf(ABOUT)).toEqual(before);
+  expect((await desk.open(ABOUT)).statuses).toMatchObject([{ state: 'published' }]);
+});
+
+it('a password that was set here opens the page, and no other', async () => {
+  const desk = await writingDesk();
+  const hash = valueOf(await desk.editing.drafts.hashPassword(WRITER, 'sesame'));
+  await desk.type(ABOUT, withSettings({ protection: { kind: 'password', hash } }));
+  await desk.act('publish', ABOUT, 'en');
+  const visit = await desk.visit();
+  const opens = async (password: string) =>
+    (await desk.ports.pageAccess.unlock(visit.tree.byId(ABOUT)!, password, visit, VISITOR)).ok;
+  expect([await opens(hash), await opens('sesame')]).toEqual([false, true]);
 });
 
 it('an import does not overwrite a draft that was edited here', async () => {

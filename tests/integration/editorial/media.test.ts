@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { imageOf, type MediaItem } from '~/domain/media/media-items';
 import { fail } from '~/domain/shared/result';
 import { SVG } from '../../adapters/site-folder/small-site';
-import { PUBLISHER, UNCHANGED, valueOf, withBlocks, withSettings, WRITER, writingDesk } from './writing-desk';
+import { PUBLISHER, UNCHANGED, valueOf, VISITOR, withBlocks, withSettings, WRITER, writingDesk } from './writing-desk';
 
 const ABOUT = 'page-about';
 const showing = (item: MediaItem) =>
@@ -85,9 +85,8 @@ it('a document is for staff until a published page offers it', async () => {
   const slug = valueOf(
     await desk.editing.media.offer(WRITER, (await desk.upload('Price list.pdf', '%PDF-1.4\n')).url, 'en'),
   );
-  const visitor = { isEditor: false, address: '', cookie: () => undefined, user: async () => undefined };
   const isOpen = async () =>
-    (await desk.ports.pageFiles.download(slug, 'en', await desk.visit(), visitor)) !== undefined;
+    (await desk.ports.pageFiles.download(slug, 'en', await desk.visit(), VISITOR)) !== undefined;
   expect(await isOpen()).toBe(false);
   await desk.type(ABOUT, withBlocks({ type: 'downloads', id: 'd', fileSlugs: [slug] }));
   expect(await isOpen()).toBe(false);

@@ -93,3 +93,4 @@ export async function writingDesk(files: Files = {}) {
 }
 
 export const UNCHANGED = { errors: [], changes: 0 };
+export const VISITOR = { isEditor: false, address: '', cookie: () => undefined, user: async () => undefined };

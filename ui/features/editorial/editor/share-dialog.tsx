@@ -6,6 +6,7 @@ import { CopyButton } from '~/ui/kit/copy-button';
 import { SelectField, TextField } from '~/ui/kit/fields';
 import { useFormat } from '~/ui/kit/use-format';
 import { useAnswer } from '~/ui/staff/use-answer';
+import { focusFirst } from '../api/focus-first';
 import { TaskDialog } from '../api/task-dialog';
 import { useAttempt, useCall } from '../api/use-call';
 import type { PageDialogProps } from './request-dialogs';
@@ -28,7 +29,13 @@ export function ShareDialog({ page: { pageId, language }, languageNames, onClose
     >
       <p className="small">{t('staff.pages.share.text')}</p>
       <div className="field-row">
-        <TextField name="reviewer" required autoComplete="off" label={t('staff.pages.share.reviewer')} />
+        <TextField
+          ref={focusFirst}
+          name="reviewer"
+          required
+          autoComplete="off"
+          label={t('staff.pages.share.reviewer')}
+        />
         <SelectField
           name="days"
           defaultValue="7"

@@ -8,6 +8,7 @@ import { TextField } from '~/ui/kit/fields';
 import { Spinner } from '~/ui/kit/status';
 import { MediaPicker } from '~/ui/staff/media/media-picker';
 import { TYPING_PAUSE_MS, useAnswer } from '~/ui/staff/use-answer';
+import { focusFirst } from '../api/focus-first';
 import { RefusalNote, useAttempt, useCall } from '../api/use-call';
 import { useFormSetting } from './form-setting';
 import { rememberName } from './use-names';
@@ -32,6 +33,7 @@ export function ChoiceSearch({ source, onPick }: ChoiceSearchProps): ReactNode {
   return (
     <>
       <TextField
+        ref={focusFirst}
         name="choiceSearch"
         type="search"
         autoComplete="off"

@@ -10,6 +10,7 @@ import { Dialog } from '~/ui/kit/dialog';
 import { CheckboxField, TextField } from '~/ui/kit/fields';
 import { Thumbnail } from '~/ui/staff/media/media-grid';
 import { MediaPicker } from '~/ui/staff/media/media-picker';
+import { FocusPicker } from '../media/focus-picker';
 import { ChoiceSearch } from './choice-search';
 import { useFormSetting, type FieldProps } from './form-setting';
 import { Grouped, Labelled, SourceText } from './frames';
@@ -195,6 +196,23 @@ export function PictureInput(props: FieldProps<'picture'>): ReactNode {
             value={image.alt}
             onChange={(alt) => props.onChange({ ...image, alt })}
           />
+          <details className="fields__more">
+            <summary>{t('staff.fields.more')}</summary>
+            <FocusPicker image={image} focus={image.focus} onChange={(focus) => props.onChange({ ...image, focus })} />
+            <TextField
+              key={image.url}
+              name="elsewhere"
+              type="url"
+              dir="ltr"
+              optional
+              label={t('staff.fields.pictureAddress')}
+              placeholder="https://"
+              defaultValue={image.url.startsWith('/') ? '' : image.url}
+              onBlur={({ target: { value } }) =>
+                value !== '' && value !== image.url && props.onChange({ url: value.trim(), alt: image.alt })
+              }
+            />
+          </details>
         </div>
       )}
     </Grouped>

@@ -1,6 +1,7 @@
 import type { KeyboardEvent, MouseEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { pictureOf, type Focus, type Image } from '~/domain/media/image';
+import './medium.css';
 
 interface FocusPickerProps {
   readonly image: Omit<Image, 'alt'>;
@@ -42,7 +43,7 @@ export function FocusPicker({ image, focus: { x, y } = { x: 50, y: 50 }, onChang
         onClick={point}
         onKeyDown={nudge}
       >
-        <img {...pictureOf({ ...image, alt: '' }, 'inline')} alt="" />
+        <img {...pictureOf({ ...image, alt: '' }, 'inline')} alt="" loading="lazy" />
         <span style={{ left: `${x}%`, top: `${y}%` }} />
       </button>
       <p className="field__hint">

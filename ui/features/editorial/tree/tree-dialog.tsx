@@ -12,6 +12,7 @@ import { useFormat } from '~/ui/kit/use-format';
 import { useActor } from '~/ui/staff/use-actor';
 import { useAnswer } from '~/ui/staff/use-answer';
 import { useAddresses } from '../addresses';
+import { focusFirst } from '../api/focus-first';
 import { TaskDialog } from '../api/task-dialog';
 import { RefusalNote, useCall } from '../api/use-call';
 import { ReviewDialog } from '../publishing/review-dialog';
@@ -45,7 +46,14 @@ export function TreeDialog({
   ];
   const edit = (pageId: string): unknown => navigate(addresses.page(pageId));
   const titleField = (title = ''): ReactNode => (
-    <TextField name="title" required autoComplete="off" label={t('staff.fields.labels.title')} defaultValue={title} />
+    <TextField
+      ref={focusFirst}
+      name="title"
+      required
+      autoComplete="off"
+      label={t('staff.fields.labels.title')}
+      defaultValue={title}
+    />
   );
 
   if (task.kind === 'create') {
