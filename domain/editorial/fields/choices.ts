@@ -50,14 +50,12 @@ export function createChoices({ sites, pageOutlines, publishingStore, products }
   async function ofPages(pages: readonly PageOutline[], language: Language): Promise<Choice[]> {
     const parents = await pageOutlines.byIds(pages.flatMap(parentIdsOf));
     const network = await sites.network();
-    return pages
-      .filter(({ facts }) => !facts.isBinned && facts.kind !== 'system')
-      .map((page) => {
-        const parent = parents.find(({ id }) => parentIdsOf(page).includes(id));
-        const site = siteById(network, page.facts.siteId);
-        const places = [site?.isMain === false && site.name, parent && titleIn(parent, language)];
-        return { value: page.id, label: titleIn(page, language), hint: places.filter(Boolean).join(' › ') };
-      });
+    return pages.map((page) => {
+      const parent = parents.find(({ id }) => parentIdsOf(page).includes(id));
+      const site = siteById(network, page.facts.siteId);
+      const places = [site?.isMain === false && site.name, parent && titleIn(parent, language)];
+      return { value: page.id, label: titleIn(page, language), hint: places.filter(Boolean).join(' › ') };
+    });
   }
 
   async function files(language: Language): Promise<Choice[]> {
@@ -71,7 +69,13 @@ export function createChoices({ sites, pageOutlines, publishingStore, products }
     async find(actor, source, text, language) {
       if (!may(actor, 'edit-content')) return fail('forbidden');
       if (source === 'page') {
-        return ok(await ofPages((await pageOutlines.find({ text, page: 1, pageSize: MOST_CHOICES })).items, language));
+        const { items } = await pageOutlines.find({ text, page: 1, pageSize: MOST_CHOICES });
+        return ok(
+          await ofPages(
+            items.filter(({ facts }) => facts.kind !== 'system'),
+            language,
+          ),
+        );
       }
       const all =
         source === 'file'

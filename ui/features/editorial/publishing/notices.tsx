@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BrokenLink } from '~/domain/editorial/link-check';
 import type { Consequences } from '~/domain/editorial/review';
 import { FlashMessage } from '~/ui/kit/flash-message';
 import { useFormat } from '~/ui/kit/use-format';
+import { FormSettingContext } from '../fields/form-setting';
+import { useNames } from '../fields/use-names';
 import './publishing.css';
 
 const MOST_LISTED = 8;
@@ -31,7 +33,11 @@ export function ListNotice({ type = 'warning', heading, items }: ListNoticeProps
 
 export function BrokenLinks({ links }: { readonly links: readonly BrokenLink[] }): ReactNode {
   const { t } = useTranslation();
-  const items = links.map(({ kind, target }) => t(`editor.broken.${kind}`, { target }));
+  // Only the page editor may ask for the titles of drafts.
+  const [nameOf, isInEditor] = [useNames(), use(FormSettingContext) !== undefined];
+  const items = links.map(({ kind, target }) =>
+    t(`editor.broken.${kind}`, { target: kind === 'page' && isInEditor ? nameOf(kind, target) : target }),
+  );
   return <ListNotice heading={t('editor.broken.title')} items={items} />;
 }
 
