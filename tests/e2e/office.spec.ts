@@ -143,7 +143,7 @@ test('a machine is registered, and its label opens for its customer', async ({ p
   const phone = await browser.newPage({ baseURL: site.origin, viewport: PHONE });
   await signIn(phone, ACCOUNTS.customer);
   await open(phone, printed);
-  await expect(phone).toHaveURL(/newticket/);
+  await expect(phone).toHaveURL(/mykomax\/inventory/);
   await expect(phone.getByRole('main')).toContainText('0047-11');
   await phone.close();
 });

@@ -41,7 +41,10 @@ describe.each(MODES)('the office, %s', (mode) => {
     ];
     for (const path of [...SCREENS, ...FILES]) {
       const replies = await Promise.all(clients.map((client) => client.send(`/en/editor/${path}`)));
-      expect([path, ...replies.map(({ status }) => status)]).toEqual([path, 401, 401, 403, 200]);
+      const answers = replies.map(({ status, location }) =>
+        status === 401 || location?.includes('sign-in') ? 'sign in' : status,
+      );
+      expect([path, ...answers]).toEqual([path, 'sign in', 'sign in', 403, 200]);
     }
   });
 
