@@ -9,6 +9,6 @@ it('a stored document reads back as it was written', () => {
 });
 
 it('one that is damaged is a fault that names the field', () => {
-  const damaged = JSON.stringify({ ...organization, applications: ['typo'] });
+  const damaged = JSON.stringify({ ...organization, applications: [7] });
   expect(() => parseJson(storedOrganization, damaged)).toThrow(/damaged.*applications/s);
 });
