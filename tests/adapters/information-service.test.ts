@@ -56,7 +56,7 @@ describe('the information service', () => {
       { application: 'ticketing', status: 'suspended', userType: null, requestedAt: '2026-03-02T10:00:00+01:00' },
     ];
     const memberships = [{ organizationId: 'north', role: 'member' as const, invitation: null, access }];
-    expect(personOf({ ...person('ana'), subject: null, lapsed: [], language: 'fi', memberships })).toMatchObject({
+    expect(personOf({ ...person('ana'), subject: null, lapsed: [], language: 'gsw', memberships })).toMatchObject({
       language: 'en',
       memberships: [{ access: [{ status: 'unknown', requestedAt: '2026-03-02T09:00:00.000Z' }] }],
     });

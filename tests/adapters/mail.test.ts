@@ -47,7 +47,11 @@ beforeEach(async () => {
     overrides: {
       clock,
       logger,
-      texts: { translate: (_language, key, values) => (WORDING[key] ?? key).replace('{{name}}', String(values?.name)) },
+      texts: {
+        reload: async () => undefined,
+        upToDate: async () => undefined,
+        translate: (_language, key, values) => (WORDING[key] ?? key).replace('{{name}}', String(values?.name)),
+      },
     },
   });
 });

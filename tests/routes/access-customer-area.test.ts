@@ -15,6 +15,10 @@ interface Case {
   readonly send?: SendOptions;
   /** For the customer, the administrator, the other customer, the newcomer and the employee. */
   readonly statuses: readonly number[];
+  /** The employee's, where there is a service desk. */
+  readonly atDesk?: number;
+  /** With remote tickets, it is not there for any user of tickets. */
+  readonly needsDesk?: boolean;
 }
 
 const EVERYONE = [200, 200, 200, 200, 200];
@@ -24,7 +28,9 @@ const INVENTORY_USERS = [200, 200, 200, 403, 403];
 const TICKET_READERS = [200, 200, 404, 403, 200];
 const MACHINE_OWNERS = [200, 200, 404, 403, 403];
 
-const SOFTWARE_FILE = 'wire-flow/files/:softwareId/:version/:fileName';
+const EMPLOYEES = [403, 403, 403, 403, 200];
+
+const SOFTWARE_FILE = '_downloads/files/:softwareId/:version/:fileName';
 
 const CASES: readonly Case[] = [
   { route: '', statuses: EVERYONE },
@@ -34,15 +40,21 @@ const CASES: readonly Case[] = [
   { route: 'inventory/old', statuses: INVENTORY_USERS },
   { route: 'inventory/:code', address: `inventory/${OWN_MACHINE}`, statuses: MACHINE_OWNERS },
   { route: 'inventory/:code/label', address: `inventory/${OWN_MACHINE}/label`, statuses: MACHINE_OWNERS },
+  { route: 'inventory/:code/parts', address: `inventory/${OWN_MACHINE}/parts`, statuses: MACHINE_OWNERS },
+  {
+    route: 'inventory/:code/parts/:id',
+    linkedFrom: [`inventory/${OWN_MACHINE}/parts`, /inventory\/\w+\/parts\/\w+/],
+    statuses: MACHINE_OWNERS,
+  },
   { route: 'tickets', statuses: [302, 302, 302, 403, 302] },
   { route: 'tickets/list', statuses: TICKET_USERS },
-  { route: 'tickets/newticket', statuses: TICKET_USERS },
+  { route: 'tickets/newticket', statuses: TICKET_USERS, atDesk: 302 },
   {
     route: 'tickets/newticket',
     address: `tickets/newticket?machine=${OWN_MACHINE}`,
     statuses: [200, 200, 404, 403, 404],
   },
-  { route: 'tickets/newticket', send: { form: {} }, statuses: [422, 422, 422, 403, 422] },
+  { route: 'tickets/newticket', send: { form: {} }, statuses: [422, 422, 422, 403, 422], atDesk: 302 },
   { route: 'tickets/:id', address: 'tickets/1003', statuses: TICKET_READERS },
   { route: 'tickets/:id', address: 'tickets/1006', statuses: [404, 404, 200, 403, 200] },
   {
@@ -62,8 +74,26 @@ const CASES: readonly Case[] = [
     linkedFrom: ['tickets/1007', /tickets\/1007\/attachments\/[\w-]+/],
     statuses: TICKET_READERS,
   },
+  ...['phoned', 'mail', 'reports', 'rules'].map((page) => ({
+    route: `tickets/${page}`,
+    statuses: EMPLOYEES,
+    needsDesk: true,
+  })),
+  { route: 'tickets/mail/:key', address: 'tickets/mail/none', statuses: [403, 403, 403, 403, 404], needsDesk: true },
+  {
+    route: 'tickets/:id/presence',
+    address: 'tickets/1003/presence',
+    send: { form: {} },
+    statuses: EMPLOYEES,
+    needsDesk: true,
+  },
+  {
+    route: 'tickets/:id/note-files/:fileId',
+    address: 'tickets/1003/note-files/none',
+    statuses: [404, 404, 404, 403, 404],
+  },
   { route: 'locations', statuses: EVERYONE },
-  { route: 'wire-flow', statuses: [200, 403, 403, 403, 403] },
+  { route: '_downloads', address: 'wire-flow', statuses: [200, 403, 403, 403, 403] },
   {
     route: SOFTWARE_FILE,
     address: 'wire-flow/files/wire-flow-connector/3.2.0/wire-flow-connector-3.2.0-windows.zip',
@@ -122,12 +152,14 @@ describe.each(MODES)('in %s mode', (mode) => {
     (entry) => [`${entry.send ? 'writing to' : 'reading'} ${inPortal(entry.address ?? entry.route)}`, entry] as const,
   );
 
-  it.each(named)('%s', async (_name, { route, address = route, linkedFrom, send, statuses }) => {
+  it.each(named)('%s', async (_name, { route, address = route, linkedFrom, send, statuses, atDesk, needsDesk }) => {
+    const withDesk = atDesk ? statuses.with(-1, atDesk) : statuses;
+    const withoutDesk = needsDesk ? [404, 404, 404, 403, 404] : statuses;
     const link = linkedFrom?.[1].exec((await clients[0]!.send(inPortal(linkedFrom[0]))).text)![0];
     const path = inPortal(link ?? address);
 
     const replies = await Promise.all(clients.map((client) => client.send(path, send)));
-    expect(replies.map(({ status }) => status)).toEqual(statuses);
+    expect(replies.map(({ status }) => status)).toEqual(mode === 'embedded' ? withDesk : withoutDesk);
     for (const { headers } of replies) expect(headers['cache-control']).toBe('private, no-store');
 
     const anonymous = await server.client().send(path, send);

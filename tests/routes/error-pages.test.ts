@@ -37,6 +37,6 @@ it("a machine's label tells only the signed-out to sign in", async () => {
   const access = { organizationId: 'org-alpenkabel', application: 'ticketing' };
   await admin.send('/en/mykomax/user-admin/demo-customer', { form: { ...access, intent: 'withdraw', version: '1' } });
   const isTold = async (client = server.client()) =>
-    mainOf((await client.send(`/m/${OWN_MACHINE}`)).text).includes('Sign in to');
+    mainOf((await client.follow(`/m/${OWN_MACHINE}`)).text).includes('Sign in as its owner');
   expect([await isTold(), await isTold(await signedIn(server, ACCOUNTS.customer))]).toEqual([true, false]);
 });

@@ -6,7 +6,7 @@ import type { Reply } from '../support/http-client';
 import { ACCOUNTS, signedIn, signIn } from '../support/sign-in';
 
 const ACCOUNT = '/en/mykomax/account';
-const detailOf = ({ status, text }: Reply) => `${status} ${/<code lang="en">(.*?)<\/code>/.exec(text)?.[1]}`;
+const detailOf = ({ status, text }: Reply) => `${status} ${/<code lang="en" dir="ltr">(.*?)<\/code>/.exec(text)?.[1]}`;
 
 let site: Awaited<ReturnType<typeof startSiteWithPing>>;
 afterEach(() => {

@@ -101,7 +101,7 @@ describe.each(MODES)('signing in, %s', (mode) => {
     ['?state=a&code=1', 'State mismatch'],
   ])('shows the identity error page for /callback%s', async (query, detail) => {
     const { status, text } = await server.client().send(`/callback${query.replaceAll(/[<>]/g, encodeURIComponent)}`);
-    expect([status, /<code lang="en">(.*?)<\/code>/.exec(text)?.[1]]).toEqual([400, detail]);
+    expect([status, /<code lang="en" dir="ltr">(.*?)<\/code>/.exec(text)?.[1]]).toEqual([400, detail]);
   });
 
   it('signs in silently only while the provider still knows the browser', async () => {

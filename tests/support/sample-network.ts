@@ -2,6 +2,7 @@ import type { PageSummary } from '~/domain/content/pages/page';
 import { buildPageTree } from '~/domain/content/pages/page-tree';
 import type { Visit } from '~/domain/content/visit';
 import type { Language } from '~/domain/shared/language';
+import { memoizeByIdentity } from '~/domain/shared/memoize';
 import { exactLocale } from '~/domain/sites/choose-locale';
 import type { Country } from '~/domain/sites/country';
 import { buildNetwork, siteById } from '~/domain/sites/network';
@@ -107,13 +108,16 @@ export const PAGES = [
 ];
 
 /** A visit at a path such as `de/unternehmen`. */
+/** As in a server, visits share a tree until the pages change. */
+const treeOf = memoizeByIdentity((pages: PageSummary[]) => buildPageTree(pages, TOKENS, 'en'));
+
 export function visitAt(
   path: string,
   { siteId = 'main', pages = PAGES, ...changes }: Partial<Visit> & { siteId?: string; pages?: PageSummary[] } = {},
 ): Visit {
   const [urlCode, ...segments] = path.split('/');
   const site = siteById(NETWORK, siteId)!;
-  const tree = buildPageTree(pages, TOKENS, 'en');
+  const tree = treeOf(pages);
   return {
     network: NETWORK,
     site,

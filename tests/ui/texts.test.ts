@@ -63,7 +63,9 @@ it('only the customer and editor areas name the texts that public pages do not l
   expect(
     naming.filter(
       (file) =>
-        !/\b(?:directory|downloads|locations|editorial|staff|portal|machines|documents|parts|upkeep|tickets|desk|mail|translation)[\\/]/.test(file),
+        !/\b(?:directory|downloads|locations|editorial|staff|portal|machines|documents|parts|upkeep|tickets|desk|mail|translation)[\\/]/.test(
+          file,
+        ),
     ),
   ).toEqual([]);
 });

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
-import { withEnglishWording } from '~/adapters/graphql/catalogue/english-wording';
+import { withFallbackWording } from '~/adapters/graphql/catalogue/fallback-wording';
 import { configurationsOf } from '~/domain/catalogue/configurations';
 import type { Specification } from '~/domain/catalogue/product';
 import { aProduct } from '../domain/catalogue/examples';
 
 const listOf = (lists: Specification[][]) => lists.map((specifications, at) => aProduct(`p${at}`, { specifications }));
 const shown = (german: Specification[][], english: Specification[][]) =>
-  withEnglishWording(listOf(german), listOf(english)).map((product) =>
+  withFallbackWording(listOf(german), listOf(english)).map((product) =>
     configurationsOf(product, 'Metric')[0].specifications.map(({ id, name, value }) => `${id}: ${name} ${value}`),
   );
 
