@@ -1,12 +1,10 @@
 import { createHash } from 'node:crypto';
-import { runInNewContext } from 'node:vm';
 import type { AddressObject, Attachment, ParsedMail } from 'mailparser';
 import type { ReadMail } from '~/domain/desk/mail/incoming-mail';
+import { withoutHistory } from './cut-history';
 
 const LONGEST_TEXT = 100_000;
 const LONGEST_HTML = 2_000_000;
-/** The quote library's patterns can take minutes on a line that is made for it. */
-const QUOTE_SEARCH_MS = 2000;
 /** A picture in the text that is smaller than this is a signature's logo. */
 const SMALLEST_PICTURE_BYTES = 10_000;
 
@@ -24,23 +22,6 @@ const addressesIn = (field: AddressObject | AddressObject[] | undefined): string
   [field ?? []].flat().flatMap(({ value }) => value.flatMap(({ address }) => address ?? []));
 
 const isLogo = ({ related, size }: Attachment): boolean => related === true && size < SMALLEST_PICTURE_BYTES;
-
-async function withoutQuotes(text: string): Promise<string> {
-  const { default: EmailReplyParser } = await import('email-reply-parser');
-  const parser = new EmailReplyParser();
-  const read = (): ReturnType<typeof parser.read> => parser.read(text);
-  const fragments = (
-    runInNewContext('read()', { read }, { timeout: QUOTE_SEARCH_MS }) as ReturnType<typeof read>
-  ).getFragments();
-  const firstQuote = fragments.findIndex((fragment) => fragment.isQuoted());
-  // The library also hides all that follows "Regards", and with it a postscript.
-  const isGreeting = (index: number): boolean =>
-    (firstQuote < 0 || index < firstQuote) && !/^\s*(?:--|_{4})/.test(fragments[index]?.getContent() ?? '');
-  return fragments
-    .filter((fragment, index) => !fragment.isHidden() || isGreeting(index))
-    .join('\n')
-    .trim();
-}
 
 async function incomingOf(mail: ParsedMail): ReturnType<ReadMail> {
   const [from] = addressesIn(mail.from);
@@ -69,7 +50,7 @@ async function incomingOf(mail: ParsedMail): ReturnType<ReadMail> {
       ...deliveredTo,
       ...[inReplyTo ?? [], references ?? []].flat(),
     ],
-    answer: await withoutQuotes(wholeText),
+    answer: await withoutHistory(wholeText),
     files: attachments
       .filter((file) => !isLogo(file))
       .map(({ filename = '', content }) => ({ fileName: filename, bytes: content })),

@@ -13,6 +13,21 @@ it.each([
   ['French Apple Mail', 'Le 2 mars 2026 à 09:00, Works <t@works.test> a écrit :\n\n> Which blade?'],
   ['Outlook', 'From: Works <t@works.test>\nSent: Monday, March 2, 2026 9:00 AM\nTo: Nora\n\nWhich blade?'],
   ['German Outlook', 'Von: Works <t@works.test>\nGesendet: Montag, 2. März 2026 09:00\nAn: Nora\n\nWhich blade?'],
+  ['Czech Outlook', 'Od: Works <t@works.test>\nOdesláno: pondělí 2. března 2026 9:00\nKomu: Nora\n\nWhich blade?'],
+  [
+    'Hungarian Outlook',
+    `${'_'.repeat(32)}\nFeladó: Works <t@works.test>\nElküldve: 2026. március 2.\nCímzett: Nora\n\nWhich blade?`,
+  ],
+  [
+    'Romanian Outlook',
+    '-----Mesaj original-----\nDe la: Works <t@works.test>\nTrimis: 2 martie 2026\nCătre: Nora\n\nWhich blade?',
+  ],
+  ['Japanese Outlook', '差出人: Works <t@works.test>\n送信日時: 2026年3月2日 9:00\n宛先: Nora\n\nWhich blade?'],
+  ['Chinese Foxmail', '发件人： Works <t@works.test>\n发送时间： 2026-03-02 09:00\n收件人： Nora\n\nWhich blade?'],
+  ['Czech Gmail', 'po 2. 3. 2026 v 9:00 odesílatel Works <t@works.test>\nnapsal:\n\n> Which blade?'],
+  ['Japanese Gmail', '2026年3月2日(月) 9:00 Works <t@works.test>:\n\n> Which blade?'],
+  ['Yahoo', 'On Monday, March 2, 2026, Works <t@works.test> wrote:\n\nWhich blade?\n\nBest regards\nLea'],
+  ['a signed mail', '-- \nNora\n\nBest regards\n\n> Which blade?'],
   ['older Outlook', '-----Original Message-----\nFrom: Works\n\nWhich blade?'],
 ])('cuts the history that %s quotes', async (_program, history) => {
   const { answer, wholeText } = await read({ text: `The left one.\n\n${history}` });
@@ -23,6 +38,19 @@ it.each([
 it('keeps answers between quotes, and a postscript after the greeting', async () => {
   expect((await read({ text: '> Which blade?\nThe left.\n\n> Since when?\nMonday.' })).answer).toMatch(/left.*Monday/s);
   expect((await read({ text: 'It runs.\n\nBest regards\nNora\n\nPS: It smokes.' })).answer).toContain('It smokes.');
+});
+
+it.each([
+  'The display shows:\n---\nE-217 blade lock\n---\nWhat now?',
+  'Readings\n____\n4 bar',
+  'From: hall 1\nTo: hall 2\nWhen: Monday\nPlease send a fitter.',
+])('keeps all of %j', async (text) => {
+  expect((await read({ text: `${text}\n\n> Which blade?` })).answer).toBe(text);
+});
+
+it('keeps a postscript beneath a quote', async () => {
+  const { answer } = await read({ text: '> Which blade?\n\nThe left.\n\nBest regards\nNora\n\nPS: It smokes.' });
+  expect(answer).toBe('The left.\n\nBest regards\nNora\n\nPS: It smokes.');
 });
 
 it('makes text of HTML, and leaves out a logo but not a photo', async () => {
