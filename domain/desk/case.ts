@@ -1,7 +1,7 @@
 import { DAY, type Timestamp } from '~/domain/shared/clock';
 import { hasContent, type Message, type Participant, type Ticket } from '~/domain/tickets/ticket';
 import { modelOf } from '~/domain/tickets/ticket-facts';
-import { clocksOf, type Clocks } from './clocks';
+import { clocksOf, type Clocks, type MergedQuestion } from './clocks';
 import { PRIORITY_OF, teamFor, termsFor, type DeskRules, type Priority } from './rules/rules';
 
 export const CASE_FIELDS = ['assignee', 'team', 'priority'] as const;
@@ -35,6 +35,7 @@ export interface Case {
   readonly followerIds: readonly string[];
   readonly mergedInto?: string;
   readonly mergedIds: readonly string[];
+  readonly mergedQuestions?: readonly MergedQuestion[];
   readonly rating?: number;
   /** The customer's, when the ticket was opened. */
   readonly country: string;
@@ -75,7 +76,7 @@ export function upToDate({ ticket, kept }: CaseFile, rules: DeskRules): Case {
     mergedInto: isClosed ? kept.mergedInto : undefined,
     remindedAt: isUnchanged ? kept.remindedAt : undefined,
     entryCount: ticket.entries.length,
-    clocks: clocksOf(ticket, termsFor(rules, ticket.organization.id, team, kept.priority)),
+    clocks: clocksOf(ticket, termsFor(rules, ticket.organization.id, team, kept.priority), kept.mergedQuestions),
   };
 }
 

@@ -24,6 +24,13 @@ export interface Clocks {
   readonly isMissed: boolean;
 }
 
+/** A customer's message that a merged duplicate left unanswered. */
+export interface MergedQuestion {
+  readonly at: Timestamp;
+  /** How many entries the ticket that stays had by then. */
+  readonly position: number;
+}
+
 const WARNED_AT_SHARE = 0.75;
 
 const isOurTurn = (status: TicketStatus): boolean => status === 'open' || status === 'inProgress';
@@ -86,11 +93,18 @@ function repliesOf(ticket: Ticket, terms: Terms): Pick<Clocks, 'reply' | 'hasNew
   return { reply, hasNewAnswer, isMissed };
 }
 
-export function clocksOf(ticket: Ticket, terms: Terms): Clocks {
+function withQuestions(ticket: Ticket, questions: readonly MergedQuestion[]): Ticket {
+  const entries = [...ticket.entries];
+  for (const { at, position } of questions.toReversed())
+    entries.splice(position, 0, { ...ticket.description, at, isFromStaff: false });
+  return { ...ticket, entries };
+}
+
+export function clocksOf(ticket: Ticket, terms: Terms, questions: readonly MergedQuestion[] = []): Clocks {
   const { status, entries, updatedAt } = ticket;
   const { solution: hours } = terms.targets;
   const runs = runsOf(ticket);
-  const replies = repliesOf(ticket, terms);
+  const replies = repliesOf(withQuestions(ticket, questions), terms);
   const firstReply = entries.find((entry) => entry.isFromStaff && hasContent(entry));
   const ended = runs.filter(({ until }) => until !== undefined);
   const workedMs = workedIn(ended, terms, Date.parse(updatedAt));

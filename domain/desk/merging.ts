@@ -1,15 +1,16 @@
 import type { AddressBook } from '~/domain/directory/address-book';
+import type { Timestamp } from '~/domain/shared/clock';
 import type { Language } from '~/domain/shared/language';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import { textKey, type Texts } from '~/domain/shared/texts';
-import type { Ticket } from '~/domain/tickets/ticket';
+import { hasContent, type Ticket } from '~/domain/tickets/ticket';
 import type { TicketDesk } from '~/domain/tickets/ticket-desk';
 import { invalid, isServiceStaff, type TicketRefusal, type TicketUser } from '~/domain/tickets/ticket-rules';
 import type { Case, CaseFile } from './case';
 import type { CaseKeeper } from './case-keeper';
 import { PRIORITIES } from './rules/rules';
 
-/** Closes a duplicate. The ticket that stays shows its messages and notes, and mails its people. */
+/** Closes a duplicate. The ticket that stays shows its messages and notes, mails its people and owes its reply. */
 export type MergeTickets = (
   user: TicketUser,
   duplicateId: string,
@@ -24,13 +25,20 @@ interface Ports {
   readonly fallbackLanguage: Language;
 }
 
-function absorbing(kept: Case, { ticket, kept: other }: CaseFile): Case {
+function unansweredSince({ createdAt, entries }: Ticket): Timestamp {
+  const answer = entries.findLastIndex((entry) => entry.isFromStaff && hasContent(entry));
+  return (answer < 0 ? undefined : entries.slice(answer).find(({ isFromStaff }) => !isFromStaff)?.at) ?? createdAt;
+}
+
+function absorbing({ ticket: target, kept }: CaseFile, { ticket, kept: other }: CaseFile): Case {
+  const question = { at: unansweredSince(ticket), position: target.entries.length };
   const writers = ticket.entries.filter(({ isFromStaff }) => !isFromStaff).map(({ author }) => author.id);
   return {
     ...kept,
     priority: PRIORITIES.find((one) => one === kept.priority || one === other.priority) ?? kept.priority,
     followerIds: [...new Set([...kept.followerIds, ...other.followerIds, ticket.contact.id, ...writers])],
     mergedIds: [...new Set([...kept.mergedIds, ticket.id, ...other.mergedIds])],
+    ...(other.clocks.reply && { mergedQuestions: [...(kept.mergedQuestions ?? []), question] }),
   };
 }
 
@@ -51,6 +59,12 @@ export function createMergeTickets({
       return invalid({ into: textKey('staff.desk.errors.otherCustomer') });
     if (target.status === 'closed') return invalid({ into: textKey('staff.desk.errors.closedTicket') });
 
+    // Customers often answer a question by opening a new ticket.
+    if (target.status === 'waitingForCustomer' && duplicate.kept.clocks.reply) {
+      const resumed = await ticketDesk.act(user, target.id, { intent: 'reply', status: 'inProgress' });
+      if (!resumed.ok) return resumed;
+    }
+
     const [contact] = await addressBook.people([duplicate.ticket.contact.id]);
     const comment = texts.translate(contact?.language ?? fallbackLanguage, 'tickets.mergedInto', { id: target.id });
     const closed = await ticketDesk.act(
@@ -59,7 +73,7 @@ export function createMergeTickets({
       { intent: 'close', reason: 'noLongerRelevant', comment },
       {
         hints: { mergedInto: target.id },
-        alongWith: () => caseKeeper.update(target.id, ({ kept }) => absorbing(kept, duplicate)),
+        alongWith: () => caseKeeper.update(target.id, (file) => absorbing(file, duplicate)),
       },
     );
     return closed.ok ? ok(target) : closed;

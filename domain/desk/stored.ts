@@ -4,7 +4,7 @@ import { storedMessage, storedParticipant } from '~/domain/tickets/stored';
 import { TICKET_TYPES } from '~/domain/tickets/ticket';
 import type { Calendar } from './calendar';
 import { ALARM_KINDS, CASE_FIELDS, type Alarm, type Case, type CaseChange } from './case';
-import type { Clocks, Deadline } from './clocks';
+import type { Clocks, Deadline, MergedQuestion } from './clocks';
 import { HOLD_REASONS, type ArrivedMail } from './mail/incoming-mail';
 import { PRIORITIES, type Contract, type SavedReply, type StoredRules, type Targets, type Team } from './rules/rules';
 
@@ -25,6 +25,7 @@ export const storedCase = storedAs<Case>({
   followerIds: texts,
   mergedInto: text.optional(),
   mergedIds: texts,
+  mergedQuestions: z.array(storedAs<MergedQuestion>({ at: text, position: number })).optional(),
   rating: number.optional(),
   country: text,
   contactTimeZone: text.optional(),

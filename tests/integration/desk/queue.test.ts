@@ -107,6 +107,27 @@ it("merges within one organization, and the duplicate's people get the mails of 
   expect(takeMails().toSorted()).toEqual([`ticketCommented ${jonas.email}`, `ticketCommented ${nora.email}`]);
 });
 
+it.each(['waitingForCustomer', 'inProgress'])(
+  'a ticket that is %s takes over the reply that its duplicate is owed',
+  async (status) => {
+    const { desk, clock, open, act, listed } = await openDesk();
+    const kept = await open();
+    await act(lea, kept, { intent: 'reply', comment: 'Which blade?', status });
+    clock.advance(HOUR);
+    const duplicate = await open({ subject: 'The left blade' });
+    clock.advance(HOUR);
+    await accepted(desk.merge(lea, duplicate, kept));
+
+    expect(await listed({ view: 'us' })).toEqual([kept]);
+    expect((await desk.staffSide.view(lea, kept))?.clocks).toMatchObject({
+      hasNewAnswer: true,
+      reply: { dueAt: '2026-03-03T10:00:00.000Z' },
+    });
+    await act(lea, kept, { intent: 'reply', comment: 'On our way.' });
+    expect(await desk.queue.countOwed(lea)).toBe(0);
+  },
+);
+
 it('customers add only their own colleagues, and rate only what is closed', async () => {
   const { desk, open, act } = await openDesk();
   const { follow, rate, view } = desk.customerSide;
