@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { fail, ok } from '~/domain/shared/result';
-import type { Sheet, Spreadsheets, TextSheet } from '~/domain/transfer/spreadsheets/spreadsheets';
+import type { FigureSheet, Sheet, Spreadsheets } from '~/domain/transfer/spreadsheets/spreadsheets';
 import { guard } from './formula-guard';
 import { readCsv } from './read-csv';
 import { enforceLimit, Unreadable } from './unreadable';
@@ -37,9 +37,9 @@ function readSheets(bytes: Buffer, isHeading: (text: string) => boolean, encodin
   }
 }
 
-function writeCsv([sheet, ...others]: readonly TextSheet[]): Buffer {
+function writeCsv([sheet, ...others]: readonly FigureSheet[]): Buffer {
   if (!sheet || others.length > 0) throw new RangeError('A CSV file holds exactly one sheet');
-  const rows = sheet.rows.map((cells) => cells.map(guard));
+  const rows = sheet.rows.map((cells) => cells.map(String).map(guard));
   // Excel needs the byte order mark to read UTF-8. Other separators are quoted for programs that split on them too.
   return Buffer.from(stringify(rows, { bom: true, record_delimiter: 'windows', quoted_match: /[;\t\r\n]|^\s/ }));
 }

@@ -1,4 +1,5 @@
 import { afterAll, expect, it, onTestFinished } from 'vitest';
+import { spreadsheets } from '~/adapters/spreadsheets/spreadsheets';
 import type { Attachment } from '~/domain/tickets/ticket';
 import type { Client } from '../support/http-client';
 import { mailsTo, mailTo } from '../support/mailbox';
@@ -106,4 +107,10 @@ it('receive-mail, killed before and after its commit, loses and doubles nothing'
   expect([await last.exited, last.stdout()]).toEqual([0, 'Added to ticket 1003.\n']);
   expect(await answers()).toMatchObject([{ attachments: [{ fileName: 'a.jpg' }] }]);
   expect(await pipe(Buffer.alloc(0)).exited).toBe(65);
+});
+
+it("a report's workbook holds its figures as numbers", async () => {
+  const { bytes } = await employee.send(`${TICKETS}/reports?by=model&format=xlsx`);
+  const [name, , , opened] = spreadsheets.read({ name: 'report', bytes }, () => true).value![0].rows.at(-1)!.cells;
+  expect([name, opened]).toEqual(['Total', expect.any(Number)]);
 });

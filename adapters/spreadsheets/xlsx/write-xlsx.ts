@@ -1,17 +1,19 @@
 import writeXlsxFile from 'write-excel-file/node';
-import type { TextSheet } from '~/domain/transfer/spreadsheets/spreadsheets';
+import type { FigureSheet } from '~/domain/transfer/spreadsheets/spreadsheets';
 import { escapeText } from './escapes';
 
 const WIDTHS = { least: 10, most: 50, padding: 2, rowsMeasured: 200 };
 const LONGEST_SHEET_NAME = 31;
 
-export function writeXlsx(sheets: readonly TextSheet[]): Promise<Buffer> {
+export function writeXlsx(sheets: readonly FigureSheet[]): Promise<Buffer> {
   return writeXlsxFile(
     sheets.map(({ name, rows }) => ({
       sheet: sheetName(name),
       stickyRowsCount: 1,
       columns: (rows[0] ?? []).map((_, index) => ({ width: widthOf(rows, index) })),
-      data: rows.map((cells, index) => cells.map((text) => textCell(text, index === 0))),
+      data: rows.map((cells, index) =>
+        cells.map((cell) => (typeof cell === 'number' ? cell : textCell(cell, index === 0))),
+      ),
     })),
   ).toBuffer();
 }
@@ -29,8 +31,8 @@ function textCell(text: string, isHeader: boolean): TextCell | null {
   return { value: escapeText(text), type: String, format: '@', ...(isHeader && { fontWeight: 'bold' }) };
 }
 
-function widthOf(rows: TextSheet['rows'], index: number): number {
-  const lengths = rows.slice(0, WIDTHS.rowsMeasured).map((cells) => (cells[index]?.length ?? 0) + WIDTHS.padding);
+function widthOf(rows: FigureSheet['rows'], index: number): number {
+  const lengths = rows.slice(0, WIDTHS.rowsMeasured).map((cells) => String(cells[index] ?? '').length + WIDTHS.padding);
   return Math.min(WIDTHS.most, Math.max(WIDTHS.least, ...lengths));
 }
 

@@ -61,13 +61,18 @@ export interface TextSheet {
   readonly rows: readonly (readonly string[])[];
 }
 
+/** With figures that its reader will add up or chart. */
+export interface FigureSheet extends Pick<TextSheet, 'name'> {
+  readonly rows: readonly (readonly (string | number)[])[];
+}
+
 export type SpreadsheetFormat = 'csv' | 'xlsx';
 
 export interface Spreadsheets {
   /** The headings that the caller knows tell which separator a CSV file uses. */
   read(file: SpreadsheetFile, isHeading: (text: string) => boolean): Result<readonly Sheet[], Problem>;
-  /** Every cell stays text, and `read` gives it back unchanged. CSV holds exactly one sheet. */
-  write(format: SpreadsheetFormat, sheets: readonly TextSheet[]): Promise<Uint8Array<ArrayBuffer>>;
+  /** Text stays text, and `read` gives it back unchanged. CSV holds exactly one sheet. */
+  write(format: SpreadsheetFormat, sheets: readonly FigureSheet[]): Promise<Uint8Array<ArrayBuffer>>;
 }
 
 export const SPREADSHEET_TYPES: Readonly<Record<SpreadsheetFormat, string>> = {

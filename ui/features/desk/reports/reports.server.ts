@@ -50,7 +50,7 @@ export async function downloadReport(args: AccessArguments): Promise<Response | 
     name || (by === 'period' ? filter.from : t(`staff.desk.reports.none.${by}`)),
     filter.from,
     filter.to,
-    ...COLUMN_NAMES.map((column) => (figures[column] === undefined ? '' : String(Number(figures[column].toFixed(2))))),
+    ...COLUMN_NAMES.map((column) => (figures[column] === undefined ? '' : Number(figures[column].toFixed(2)))),
   ]);
   const bytes = await services.spreadsheets.write(format, [
     { name: t('staff.desk.reports.title'), rows: [header, ...lines] },
