@@ -34,7 +34,9 @@ export function mergeMachines(
     const code = before?.code ?? (wish === '' || takenCodes.has(wish) ? newCode() : wish);
     takenCodes.add(code);
     const organizationId = organizationIdOf(organization);
-    const machine = { ...BLANK, ...before, ...details, serialNumber, model, organizationId, code };
+    // What a former owner called it, and where they kept it, is theirs.
+    const kept = before?.organizationId === organizationId ? before : { ...before, name: '', location: '' };
+    const machine = { ...BLANK, ...kept, ...details, serialNumber, model, organizationId, code };
     if (!before) created.push(machine);
     else if (cellsOf(before).join('\n') !== cellsOf(machine).join('\n')) updated.push(machine);
   }

@@ -54,8 +54,17 @@ it('takes 00123 and 123 as two machines, spelled as given', async () => {
 it('keeps the code, and the values that a file has no column for', async () => {
   await importRows([`${HEADER},Location`, '1,CS 200,Alpenkabel AG,Chur']);
   const { 1: before } = await stored();
-  expect(await importRows([`${HEADER},Code`, '1,CS 400,Nordwire Oy,some-other-code-0'])).toMatchObject({ updated: 1 });
-  expect(await store.all()).toEqual([{ ...before, model: 'CS 400', organizationId: NORDWIRE.id }]);
+  expect(await importRows([`${HEADER},Code`, '1,CS 400,Alpenkabel AG,some-other-code-0'])).toMatchObject({
+    updated: 1,
+  });
+  expect(await store.all()).toEqual([{ ...before, model: 'CS 400' }]);
+});
+
+it("a new owner gets the code, but not the former's name and location", async () => {
+  await importRows([`${HEADER},Location,Name,Software`, '1,CS 200,Alpenkabel AG,Chur,Secret line,4']);
+  const { 1: before } = await stored();
+  await importRows([HEADER, '1,CS 200,Nordwire Oy']);
+  expect(await store.all()).toEqual([{ ...before, organizationId: NORDWIRE.id, name: '', location: '' }]);
 });
 
 it.each([
