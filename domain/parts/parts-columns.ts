@@ -35,7 +35,7 @@ export function partsHeadings(languages: readonly Language[], fallbackLanguage: 
 
 /** Takes "Name (de)", "name_de" and "Name German". "Assembly no" and "Assembly ID" number something. */
 export function partsColumnOf(written: string, fallbackLanguage: Language): string | undefined {
-  const [, start = '', end = ''] = /^(\p{L}+)[\s_([-]+(\p{L}+)[)\]]?$/u.exec(written.trim()) ?? [];
+  const [, start = '', end = ''] = /^(\p{L}+)[\s_([-]+(\p{L}+)[)\]]?$/u.exec(written.normalize('NFKC').trim()) ?? [];
   const heading = TRANSLATED.find((one) => one === plainColumnOf(start));
   if (!heading || /[\s_-](?:id|no|nr)$/i.test(written)) return plainColumnOf(written);
   const named = (one: Language): boolean => looseKey(languageName(one, ENGLISH)) === looseKey(end);

@@ -1,5 +1,5 @@
 import type { FileSource, FoundFile } from '~/domain/documents/sheets/file-source';
-import { fileIn, type SheetLine } from '~/domain/documents/sheets/model-sheet';
+import { codeIn, fileIn, type SheetLine } from '~/domain/documents/sheets/model-sheet';
 import { overlap } from '~/domain/machines/serials';
 import type { Language } from '~/domain/shared/language';
 import { fail, ok, type Result } from '~/domain/shared/result';
@@ -52,12 +52,12 @@ function partIn({ row, coverage }: SheetLine, fallbackLanguage: Language): Part 
   const quantity = row.number('Quantity') ?? 1;
   if (quantity <= 0) row.report('Quantity', 'expected a quantity above 0');
   return {
-    position: tidyLine(row.text('Position')),
-    articleNumber: tidyLine(row.requiredText('Article number')),
+    position: codeIn(row, 'Position'),
+    articleNumber: codeIn(row, 'Article number', row.requiredText('Article number')),
     names: { ...translations, ...(name && { [fallbackLanguage]: name }) },
     quantity,
     isWearPart: row.parse('Wear part', readYes) ?? false,
-    replacedBy: tidyLine(row.text('Replaced by')),
+    replacedBy: codeIn(row, 'Replaced by'),
     serials: coverage.serials,
   };
 }

@@ -7,6 +7,7 @@ import { ROOT } from '../support/processes';
 import { removeFolder, scratchFolder, writeFiles } from '../support/scratch';
 import { MODES, startServer } from '../support/server';
 import { ACCOUNTS, signedIn } from '../support/sign-in';
+import { STAFF } from '../support/staff';
 
 const RECORD = `/m/${OWN_MACHINE}`;
 const INVENTORY = '/en/mykomax/inventory';
@@ -86,6 +87,25 @@ describe.each(MODES)('in %s mode', async (mode) => {
       'Your request has arrived',
     );
   });
+
+  it.runIf(mode === 'embedded')(
+    'a revision that is added again for other machines stays with those that have it',
+    async () => {
+      const office = await signedIn(server, STAFF.publisher);
+      await office.follow('/en/editor/documents');
+      await office.send('/api/documents/uploads?name=again.pdf', { body: 'A' });
+      const row = { Model: 'CS 200', Kind: 'other', Title: 'Again', File: 'again.pdf', Audience: 'public' };
+      const save = async (intent: string, serials: string) =>
+        (await office.send('/en/editor/documents', { form: { ...row, intent, 'Serial numbers': serials } })).status;
+      const isListed = async () => (await stranger.send(RECORD)).text.includes('again.pdf');
+      expect([await save('add', '200-24-0187'), await save('add', '300..'), await isListed()]).toEqual([
+        200,
+        422,
+        true,
+      ]);
+      expect([await save('change', '300..'), await isListed()]).toEqual([200, false]);
+    },
+  );
 
   it('an export imports again unchanged', async () => {
     for (const table of ['documents', 'parts']) {

@@ -18,7 +18,7 @@ import {
 import { storedDocument } from '../stored';
 import { exportedPath, type FileSource } from './file-source';
 import { mergeDocuments, subjectOf, type DocumentLine } from './merge-documents';
-import { COVERAGE_COLUMNS, fileIn, type ModelSheet, type SheetLine } from './model-sheet';
+import { codeIn, COVERAGE_COLUMNS, fileIn, type ModelSheet, type SheetLine } from './model-sheet';
 
 const COLUMNS = {
   ...COVERAGE_COLUMNS,
@@ -76,7 +76,7 @@ export function createDocumentSheet(ports: Ports, name: 'documents' | 'manuals')
       ...coverage,
       title: tidyLine(row.requiredText('Title')),
       language: row.parse('Language', readLanguage) ?? fallbackLanguage,
-      revision: tidyLine(row.text('Revision')),
+      revision: codeIn(row, 'Revision'),
       audience: row.choice('Audience', AUDIENCES) ?? (areManuals ? 'public' : 'customer'),
     };
     const givenDay = row.date('Published');

@@ -1,7 +1,7 @@
 import { countingKey, serialsAsText } from '~/domain/machines/serials';
 import { groupedBy } from '~/domain/shared/grouped-by';
 import type { Problem } from '~/domain/transfer/import-report';
-import { oldestFirst, type MachineDocument } from '../document';
+import { nameOf, oldestFirst, type MachineDocument } from '../document';
 import { rivalsAmong } from '../lookups';
 import type { Merged, SheetLine } from './model-sheet';
 
@@ -26,6 +26,12 @@ function joined([first, ...others]: readonly DocumentLine[], errors: Problem[]):
   return [{ ...first, document: { ...first.document, serials } }];
 }
 
+/** 05/2023 sorts after 01/2024, and so does May 2023. */
+const ENDS_WITH_YEAR = /(?:[\d\p{L}][./-]|\p{L}{3}\.? )(?:19|20)\d\d$/u;
+
+const sortsBefore = (one: MachineDocument, other: MachineDocument): boolean =>
+  countingKey(one.revision) < countingKey(other.revision);
+
 /** Why a new revision cannot stand beside one that is for some of the same machines. */
 function clashOf({ document, isDated, problem }: DocumentLine, rival: MachineDocument, isListed: boolean): Problem[] {
   const { revision } = document;
@@ -39,8 +45,25 @@ function clashOf({ document, isDated, problem }: DocumentLine, rival: MachineDoc
   if (isDated) return [];
   if (revision === rival.revision && isListed)
     return [problem('Title', 'two rows have this title and language for the same machines; give each its revision')];
-  const cause = `it sorts before revision ${rival.revision}; say which is the newer in the column Published`;
-  return countingKey(revision) < countingKey(rival.revision) && !isListed ? [problem('Revision', cause)] : [];
+  const isDoubtful =
+    ENDS_WITH_YEAR.test(revision) || (sortsBefore(document, rival) && (!isListed || oldestFirst(rival, document) < 0));
+  const doubt = ENDS_WITH_YEAR.test(revision) ? 'its name does not tell whether it follows' : 'it sorts before';
+  const cause = `${doubt} revision ${rival.revision}; say which is the newer in the column Published`;
+  return isDoubtful ? [problem('Revision', cause)] : [];
+}
+
+/** A stored revision's day may be only that of its import, and so later than its successor's true one. */
+function overtaken({ document, problem }: DocumentLine, rival: MachineDocument, givenDay?: string): Problem[] {
+  const { publishedOn } = rival;
+  const isBehind = sortsBefore(rival, document) && document.publishedOn < publishedOn;
+  if (!isBehind || givenDay === publishedOn || ENDS_WITH_YEAR.test(document.revision)) return [];
+  const remedy = 'give a day from then on, or list it with that day if it is the newer';
+  return [
+    problem(
+      'Published',
+      `${nameOf(rival)} counts as published on ${publishedOn}, and would stay the current one; ${remedy}`,
+    ),
+  ];
 }
 
 /** Adds what is new. Of a stored revision, only the serial numbers and the audience can change. */
@@ -59,6 +82,9 @@ export function mergeDocuments(
     }),
   );
   const rivalsOf = rivalsAmong([...new Map([...stored, ...listed]).values()]);
+  const givenDays = new Map(
+    lines.filter(({ isDated }) => isDated).map(({ document }) => [document.id, document.publishedOn]),
+  );
 
   for (const line of lines) {
     const key = subjectOf(line.document);
@@ -74,8 +100,11 @@ export function mergeDocuments(
       errors.push(...rivals.flatMap((rival) => clashOf(line, rival, isListed(rival))).slice(0, 1));
       const twin = rivals.find(({ file }) => file.checksum === document.file.checksum);
       if (twin) notices.push(line.problem('File', `revision ${twin.revision} has the very same file`));
+      errors.push(...rivals.flatMap((rival) => overtaken(line, rival, givenDays.get(rival.id))).slice(0, 1));
       continue;
     }
+    if (line.isDated && line.document.publishedOn !== known.publishedOn)
+      notices.push(line.problem('Published', `this revision keeps its day, ${known.publishedOn}`));
     if (serialsAsText(known.serials) !== serialsAsText(document.serials) || known.audience !== document.audience) {
       const was = `${serialsAsText(known.serials) || 'all machines'}, ${known.audience}`;
       notices.push(line.problem('Title', `this changes whom a published revision is for; it was: ${was}`));

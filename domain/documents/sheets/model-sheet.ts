@@ -1,10 +1,12 @@
 import type { z } from 'zod';
 import { fileNamesIn } from '~/domain/catalogue/import/linked-cells';
 import { readSerials, type Coverage } from '~/domain/machines/serials';
+import { fail } from '~/domain/shared/result';
 import { tidyLine } from '~/domain/shared/typed-text';
 import type { Problem } from '~/domain/transfer/import-report';
 import type { RecordChange, ShownRecord } from '~/domain/transfer/imports/import-kind';
 import type { Row } from '~/domain/transfer/spreadsheets/row';
+import { spoiltCode } from '~/domain/transfer/spreadsheets/spoilt-values';
 import type { TableForm } from '~/domain/transfer/spreadsheets/table';
 import type { KeptFile } from '../document';
 import type { FileSource, FoundFile } from './file-source';
@@ -45,12 +47,23 @@ export const COVERAGE_COLUMNS = {
   'Serial numbers': ['Serial number', 'Serials', 'Serial range'],
 };
 
+/** A number that names something, unless a spreadsheet program has shortened it or made a date of it. */
+export function codeIn(row: Row, column: string, written = row.text(column)): string {
+  const cause = spoiltCode(written);
+  if (cause) row.report(column, cause);
+  return tidyLine(written);
+}
+
 /** `spellingOf` gives nothing for a model that is not known. */
 export function coverageIn(row: Row, spellingOf: (model: string) => string | undefined): Coverage {
   const written = tidyLine(row.requiredText('Model'));
   const model = written && spellingOf(written);
   if (model === undefined) row.report('Model', `no product or machine is of the model "${written}"`);
-  return { model: model ?? written, serials: row.parse('Serial numbers', readSerials) ?? [] };
+  const serials = row.parse('Serial numbers', (text) => {
+    const cause = spoiltCode(text);
+    return cause ? fail(cause) : readSerials(text);
+  });
+  return { model: model ?? written, serials: serials ?? [] };
 }
 
 export async function fileIn(row: Row, column: string, findFile: FileSource): Promise<FoundFile | undefined> {

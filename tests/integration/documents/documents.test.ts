@@ -80,6 +80,34 @@ it('never overwrites a revision, nor takes an older one for the newest', async (
   expect(await files()).toEqual(['b.pdf > a.pdf']);
 });
 
+it("takes no older revision for the newest because it has the import's day", async () => {
+  const { add, files, clock } = await openDocuments();
+  const [older, refusal] = [manual('', 'A', 'a.pdf'), [expect.stringContaining('sorts before revision B')]];
+  expect((await add(older, manual('', 'B', 'b.pdf', 'public,2025-06-02'))).errors).toContainEqual(refusal[0]);
+  await add(manual('', 'B', 'b.pdf'));
+  clock.advance(DAY);
+  expect((await add(older, manual('', 'B', 'b.pdf'))).errors).toEqual(refusal);
+  expect((await add(manual('', 'C', 'c.pdf', 'public,2026-02-20'))).errors).toEqual([
+    expect.stringContaining('counts as published on 2026-03-02, and would stay the current one'),
+  ]);
+  expect((await add(manual('', 'B', 'b.pdf', 'public,2025-06-02'))).notices).toEqual([
+    expect.stringContaining('keeps its day, 2026-03-02'),
+  ]);
+  expect(await files()).toEqual(['b.pdf']);
+});
+
+it.each([
+  ['05/2023', '01/2024'],
+  ['31.05.2023', '02.01.2024'],
+  ['September 2023', 'May 2024'],
+])('asks for the days of the revisions %s and %s, and goes by them', async (older, newer) => {
+  const { add, files } = await openDocuments();
+  const { errors } = await add(manual('', older, 'a.pdf'), manual('', newer, 'b.pdf'));
+  expect(errors).toEqual(Array(2).fill(expect.stringContaining('in the column Published')));
+  await add(manual('', older, 'a.pdf', 'public,2023-10-01'), manual('', newer, 'b.pdf', 'public,2024-06-01'));
+  expect(await files()).toEqual(['b.pdf > a.pdf']);
+});
+
 it('without a revision, the file of the last import is the current one', async () => {
   const { add, files } = await openDocuments();
   for (const file of ['a.pdf', 'b.pdf', 'a.pdf']) await add(manual('', '', file));

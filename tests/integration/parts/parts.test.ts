@@ -40,6 +40,24 @@ it("a machine has only its own parts and marks, under today's numbers", async ()
   expect(['a1', 'blade coat', 'B-1'].map((text) => isFoundBy(text, fitting.parts[0]))).toEqual([true, true, false]);
 });
 
+it('refuses the numbers that a spreadsheet program has spoilt', async () => {
+  const { add } = await openParts();
+  const { errors } = await add(['CS 200,12-Mar,Head,,01. Feb,4.01235E+12,Blade,,,,"4,01236E+12"']);
+  expect(errors.map((error) => /column (.*?): .*(date|lost digits)/.exec(error)?.slice(1).join(': '))).toEqual([
+    'Serial numbers: date',
+    'Position: date',
+    'Article number: lost digits',
+    'Replaced by: lost digits',
+  ]);
+});
+
+it('takes a language in full-width brackets', async () => {
+  const { get, bring } = await openRecords();
+  await bring('partsTransfer', ['Model,Assembly,Article number,Name,Name（ja）', 'CS 200,Head,A-1,Blade,刃']);
+  const [{ parts }] = await get('spareParts').of(NEW, { ...ENGLISH, language: 'ja' });
+  expect(parts[0].name).toBe('刃');
+});
+
 it('a basket reaches the desk once, with the machine and the parts', async () => {
   const { get, ask } = await openParts();
   const lines = [{ articleNumber: 'a-1', quantity: 4 }];

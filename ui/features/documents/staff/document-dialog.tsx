@@ -47,7 +47,7 @@ export function DocumentDialog({ document, isChange, uploaded, languages, ...exi
       variant="panel"
       title={title}
       submitLabel={t('common.save')}
-      hidden={{ intent: 'add', ...series, ...own }}
+      hidden={{ intent: own ? 'change' : 'add', ...series, ...own }}
       defaults={defaults}
       {...exit}
     >

@@ -45,23 +45,28 @@ export async function loadDocuments({ context, url: { searchParams } }: RequestA
 }
 
 /** The form is a row of the spreadsheet, and goes by the same rules. */
-async function addDocument(scope: RequestScope, row: Readonly<Record<string, string>>): Promise<Answer> {
+async function saveDocument(
+  scope: RequestScope,
+  row: Readonly<Record<string, string>>,
+  isNew: boolean,
+): Promise<Answer> {
   const { spreadsheets, documentTransfer, uploadedFiles } = scope.services;
   const name = row['File'] ?? '';
   const bytes = await spreadsheets.write('xlsx', [{ name: 'Documents', rows: [Object.keys(row), Object.values(row)] }]);
-  const outcome = await documentTransfer.import(scope.actor, { name, bytes }, await uploadedFiles.source(), {
-    dryRun: false,
-    prune: false,
-  });
+  const files = await uploadedFiles.source();
+  const run = (dryRun: boolean): ReturnType<typeof documentTransfer.import> =>
+    documentTransfer.import(scope.actor, { name, bytes }, files, { dryRun, prune: false });
+  const refused = (reason: string): Answer =>
+    data<Reply>({ problem: { title: scope.t('form.summary'), reason } }, refusedWith('invalid'));
+  // Added again for other machines, it would leave those that have it.
+  const trial = isNew ? await run(true) : undefined;
+  if (trial?.ok && trial.value.updated > 0) return refused(scope.t('staff.documents.exists'));
+  const outcome = await run(false);
   if (!outcome.ok) return usualRefusal(scope, outcome.error);
   const { errors, notices = [] } = outcome.value;
   const inWords = (problems: readonly Problem[]): string =>
     problems.map(({ column, cause }) => `${column}: ${cause}.`).join(' ');
-  if (errors.length > 0)
-    return data<Reply>(
-      { problem: { title: scope.t('form.summary'), reason: inWords(errors) } },
-      refusedWith('invalid'),
-    );
+  if (errors.length > 0) return refused(inWords(errors));
   return done(`${scope.t('staff.office.saved')} ${inWords(notices)}`, notices.length > 0);
 }
 
@@ -72,7 +77,7 @@ export async function actOnDocuments({ context, request }: PageArguments): Promi
     actor,
   } = scope;
   const { intent, id = '', reason = '', ...row } = await readForm(request);
-  if (intent === 'add') return addDocument(scope, row);
+  if (intent === 'add' || intent === 'change') return saveDocument(scope, row, intent === 'add');
   const outcome = await (intent === 'restore'
     ? documentOffice.restore(actor, id)
     : documentOffice.withdraw(actor, id, reason));
