@@ -35,6 +35,8 @@ export type PersonCommand =
 export interface CustomerOffice {
   readonly isReadOnly: boolean;
   search(actor: Actor, query: Parameters<SearchCustomers>[0]): Promise<Result<Paged<ListedOrganization>, 'forbidden'>>;
+  /** All that the search finds. */
+  export(actor: Actor, text: string): Promise<Result<ListedOrganization[], 'forbidden'>>;
   open(actor: Actor, id: string): Promise<Result<OpenCustomer, 'forbidden' | 'notFound'>>;
   /** Resolves with its id. */
   save(actor: Actor, details: OrganizationDetails, seen?: Versioned): Promise<Result<string, CustomerRefusal>>;
@@ -125,20 +127,26 @@ export function createCustomerOffice(ports: Ports): CustomerOffice {
     return (await directory.people.search({ idToken: () => '' }, query)).items;
   }
 
+  const search: SearchCustomers =
+    searchCustomers ?? (async ({ text, page }) => pageOf(await listedWith(text), page, LIST_PAGE_SIZE));
+
+  async function listedWith(text: string): Promise<ListedOrganization[]> {
+    return (await directory.organizations.within('all')).filter(({ name }) => holdsWords(searchWords(name), text));
+  }
+
   return {
     isReadOnly,
 
-    async search(actor, query) {
+    search: async (actor, query) => (may(actor, 'manage-machines') ? ok(await search(query)) : fail('forbidden')),
+
+    async export(actor, text) {
       if (!may(actor, 'manage-machines')) return fail('forbidden');
-      if (searchCustomers) return ok(await searchCustomers(query));
-      const all = await directory.organizations.within('all');
-      return ok(
-        pageOf(
-          all.filter(({ name }) => holdsWords(searchWords(name), query.text)),
-          query.page,
-          LIST_PAGE_SIZE,
-        ),
-      );
+      if (isReadOnly) return ok(await listedWith(text));
+      const { items, total } = await search({ text, page: 1 });
+      const found = [...items];
+      for (let page = 2; page <= Math.ceil(total / LIST_PAGE_SIZE); page++)
+        found.push(...(await search({ text, page })).items);
+      return ok(found);
     },
 
     async open(actor, id) {

@@ -18,7 +18,14 @@ const SCREENS = [
   'machines/downloads',
   'imports',
 ];
-const FILES = ['enquiries/export', 'machines/export', 'machines/places', 'machines/labels', 'api/products'];
+const FILES = [
+  'enquiries/export',
+  'machines/export',
+  'machines/customers/export',
+  'machines/places',
+  'machines/labels',
+  'api/products',
+];
 
 describe.each(MODES)('the office, %s', (mode) => {
   let server: TestServer;

@@ -10,6 +10,7 @@ import { storageKeyOf } from '~/domain/downloads/software';
 import type { Machine } from '~/domain/machines/machine';
 import { createListedMachines, type MachineQuery } from '~/domain/machines/office/machine-finder';
 import { machineForm } from '~/domain/machines/office/machine-form';
+import { LIST_PAGE_SIZE } from '~/domain/shared/list-query';
 import { fail, ok } from '~/domain/shared/result';
 import { SITE_FOLDER } from '~/domain/transfer/record-ledger';
 import { openTestInstallation } from '../../support/test-installation';
@@ -77,6 +78,23 @@ describe('machines', () => {
     expect(await found({ organizationId })).toMatchObject([{ code, name: '', location: 'Graz' }]);
     expect(await customers.remove(office, organizationId)).toEqual(fail('in-use'));
   });
+});
+
+it("an import that sells a machine on leaves the former owner's name and location behind", async () => {
+  await Promise.all(['Old AG', 'New AG'].map(newCustomer));
+  const own = { name: 'Secret line', location: 'Secret plant', softwareVersion: '2.1' };
+  await register('I-1', 'Old AG', own);
+  await register('I-2', 'Old AG', own);
+  const bytes = Buffer.from('Serial number,Model,Customer\nI-1,CS 200,New AG\nI-2,CS 300,Old AG\n');
+  const { after } = granted(await get('machineTransfer').plan(office, { name: 'sold.csv', bytes }));
+  expect(after).toMatchObject([{ name: '', location: '', softwareVersion: '2.1' }, own]);
+});
+
+it('the export of customers holds all that the search finds, beyond one page', async () => {
+  const names = Array.from({ length: LIST_PAGE_SIZE + 1 }, (_, at) => `Exported ${100 + at}`);
+  for (const name of names) await newCustomer(name);
+  expect(granted(await customers.export(office, 'exported')).map(({ name }) => name)).toEqual(names);
+  expect(await customers.export(writer, '')).toEqual(fail('forbidden'));
 });
 
 it("invites a customer's first administrator, and changes their access", async () => {

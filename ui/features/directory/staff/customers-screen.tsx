@@ -8,6 +8,7 @@ import { FilterForm } from '~/ui/kit/filter-form';
 import { Link } from '~/ui/kit/link';
 import { useFormat } from '~/ui/kit/use-format';
 import { useTask } from '~/ui/kit/use-task';
+import { ExportLinks } from '~/ui/staff/export-links';
 import { ServiceOfficeScreen } from '~/ui/staff/service-office-screen';
 import { StaffList, type Column } from '~/ui/staff/staff-list';
 import { useEditorAddress } from '~/ui/staff/use-editor-address';
@@ -37,7 +38,15 @@ export function CustomersScreen({ list, text, countries, applications, isReadOnl
     </Button>
   );
   return (
-    <ServiceOfficeScreen isReadOnly={isReadOnly} actions={add}>
+    <ServiceOfficeScreen
+      isReadOnly={isReadOnly}
+      actions={
+        <>
+          <ExportLinks path="machines/customers/export" />
+          {add}
+        </>
+      }
+    >
       <FilterForm label={t('staff.customers.search')} values={{ text }} />
       <StaffList
         label={t('staff.customers.title')}

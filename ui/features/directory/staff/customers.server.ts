@@ -20,7 +20,13 @@ import { scopeOf, type RequestScope } from '~/ui/http/request.server';
 import { done, invalid } from '~/ui/kit/answers.server';
 import type { Answer, Reply } from '~/ui/kit/reply';
 import { editorAddress, orRefuse } from '~/ui/staff/access.server';
-import { faultyFields, languageOptionsOf, usualRefusal, type LanguageOption } from '~/ui/staff/office.server';
+import {
+  faultyFields,
+  languageOptionsOf,
+  rowsResponse,
+  usualRefusal,
+  type LanguageOption,
+} from '~/ui/staff/office.server';
 import { versioned, withApplications } from '../admin-scope.server';
 import { refused } from '../answers.server';
 
@@ -70,6 +76,22 @@ export async function loadCustomers({ context, url }: RequestArguments): Promise
     text: query.text,
     list: orRefuse(await scope.services.customerOffice.search(scope.actor, query)),
   };
+}
+
+export async function exportCustomers(args: RequestArguments): Promise<Response> {
+  const { services, actor } = scopeOf(args.context);
+  const found = orRefuse(await services.customerOffice.export(actor, searchOf(args.url.searchParams).text));
+  return rowsResponse(args, 'customers', [
+    ['Organization', 'City', 'Region', 'Country', 'Applications', 'People'],
+    ...found.map(({ name, city, subRegion, country, applications, memberCount }) => [
+      name,
+      city,
+      subRegion,
+      country,
+      applications.join(', '),
+      String(memberCount),
+    ]),
+  ]);
 }
 
 export async function loadCustomer({ context }: RequestArguments, id: string): Promise<CustomerPage> {
