@@ -10,7 +10,7 @@ const showing = (item: MediaItem) =>
   withBlocks({ type: 'hero', id: 'h', layout: 'cover', title: 'Hall', links: [], image: imageOf(item, 'en') });
 const blank = () => sharp({ create: { width: 40, height: 20, channels: 3, background: 'red' } });
 
-it.each(['jpeg', 'png', 'webp'] as const)('a %s photo loses its location and stays upright', async (format) => {
+it.each(['jpeg', 'png', 'webp', 'avif'] as const)('a %s photo loses its location and stays upright', async (format) => {
   const desk = await writingDesk();
   const taken = await blank()
     .withMetadata({ orientation: 6 })
