@@ -7,6 +7,7 @@ import { createSqlPageOutlines } from '~/adapters/sql/editorial/sql-page-outline
 import { createSqlPageVersions } from '~/adapters/sql/editorial/sql-page-versions';
 import { createSqlPresence } from '~/adapters/sql/editorial/sql-presence';
 import { createSqlMediaItems } from '~/adapters/sql/media/sql-media-items';
+import { createCatalogueFiles } from '~/domain/catalogue/office/catalogue-files';
 import type { EditLog, PageNotes } from '~/domain/editorial/drafts/editing-stores';
 import { createPageEditing } from '~/domain/editorial/drafts/page-editing';
 import { createChoices } from '~/domain/editorial/fields/choices';
@@ -71,6 +72,7 @@ export const editingArea: Area<EditingDependencies> = {
       [
         ...CHANGE_PORTS,
         'contentOwner',
+        'cataloguePorts',
         'database',
         'settings',
         'pageOutlines',
@@ -93,7 +95,7 @@ export const editingArea: Area<EditingDependencies> = {
         'signer',
         'ids',
       ],
-      ({ contentOwner, database, settings, ...ports }) =>
+      ({ contentOwner, cataloguePorts, database, settings, ...ports }) =>
         contentOwner === 'store'
           ? {
               choices: createChoices(ports),
@@ -106,7 +108,7 @@ export const editingArea: Area<EditingDependencies> = {
               }),
               reviews: createPageReviews(ports),
               links: createDraftLinks({ ...ports, draftLinkStore: createSqlDraftLinks(database) }),
-              media: createMediaKeeping(ports),
+              media: createMediaKeeping({ ...ports, catalogueFiles: createCatalogueFiles(cataloguePorts) }),
               records: (collection) => createContentRecords(collection, ports),
             }
           : undefined,

@@ -41,6 +41,16 @@ export function createSqlProductShelf(database: Database, fallbackLanguage: Lang
     bySlugs,
     detailOf: createSqlProducts(database, fallbackLanguage).detailOf,
 
+    async mentioning(text) {
+      const rows = await db()
+        .selectFrom('catalogue_items')
+        .select(['slug', 'listing', 'details'])
+        .where((eb) => eb.or([holds(sql.ref('listing'), text), holds(sql.ref('details'), text)]))
+        .orderBy('position')
+        .execute();
+      return rows.map(itemOfRow);
+    },
+
     async search(query) {
       const { text, status, kind, classifications, incompleteIn, sort } = query;
       let rows = db().selectFrom('catalogue_index').select('slug');

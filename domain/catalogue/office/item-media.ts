@@ -11,7 +11,7 @@ interface MediaMapping {
   file(file: FileRecord): FileRecord;
 }
 
-function mapItemMedia(item: ItemRecord, { image, file }: MediaMapping): ItemRecord {
+export function mapItemMedia(item: ItemRecord, { image, file }: MediaMapping): ItemRecord {
   const videoOf = ({
     video,
     videoImage,

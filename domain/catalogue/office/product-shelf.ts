@@ -30,6 +30,8 @@ export type CatalogueHead = Omit<CatalogueRecords, 'items'>;
 export interface ProductShelf {
   search(query: ProductQuery): Promise<Paged<ItemRecord>>;
   bySlugs(slugs: readonly string[]): Promise<ItemRecord[]>;
+  /** Those with this text anywhere in their record. It reads every row. */
+  mentioning(text: string): Promise<ItemRecord[]>;
   /** A new one goes last. */
   save(items: readonly ItemRecord[]): Promise<void>;
   remove(slugs: readonly string[]): Promise<void>;

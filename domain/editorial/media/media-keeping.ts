@@ -1,4 +1,5 @@
 import { may, mayChangeEverywhere, reaches, type Actor } from '../../access/actor';
+import type { CatalogueFiles, CatalogueUse } from '../../catalogue/office/catalogue-files';
 import type { DownloadFile } from '../../content/files/download-file';
 import { mapMedia, mapTextMedia, type ContentMediaMapping, type MediaPlace } from '../../content/files/map-media';
 import { mediaIdsIn, type IsPublicMedia } from '../../content/files/public-media';
@@ -20,15 +21,20 @@ import type { PageOutline } from '../tree/page-outlines';
 
 export interface MediaUses {
   readonly pages: readonly PageOutline[];
+  readonly products: readonly CatalogueUse[];
   readonly records: readonly ('navigation' | 'news' | 'storyContact')[];
   /** The downloads that give it out, in any one language. */
   readonly downloads: readonly DownloadFile[];
 }
 
+const isUsed = ({ pages, products, records, downloads }: MediaUses): boolean =>
+  pages.length + products.length + records.length + downloads.length > 0;
+
 export interface MediaDetails extends MediaUses {
   readonly item: MediaItem;
   /** Stands for its description. */
   readonly version: string;
+  readonly isUsed: boolean;
   readonly audience: 'everyone' | 'admitted' | 'staff';
 }
 
@@ -51,6 +57,7 @@ interface Ports extends DraftPorts, RecordWritePorts {
   readonly mediaItems: MediaItems;
   readonly mediaLibrary: MediaLibrary;
   readonly isPublicMedia: IsPublicMedia;
+  readonly catalogueFiles: CatalogueFiles;
 }
 
 const versionOf = ({ alt, focus }: MediaDescription): string => fingerprint({ alt, focus });
@@ -78,6 +85,7 @@ export function createMediaKeeping(ports: Ports): MediaKeeping {
     const records = { navigation: navigations, news, storyContact: storyContacts };
     return {
       downloads,
+      products: await ports.catalogueFiles.usesOf(url),
       pages: await ports.pageOutlines.byIds(await store.mentioning(mentions)),
       records: (['navigation', 'news', 'storyContact'] as const).filter((name) =>
         mediaUrlsIn(records[name]).includes(url),
@@ -123,7 +131,7 @@ export function createMediaKeeping(ports: Ports): MediaKeeping {
             uses.downloads.some(({ slug }) => fileSlugsOf(published).includes(slug))),
       );
       const audience = (await ports.isPublicMedia(url)) ? 'everyone' : isLive ? 'admitted' : 'staff';
-      return ok({ ...uses, item, audience, version: versionOf(item) });
+      return ok({ ...uses, item, audience, isUsed: isUsed(uses), version: versionOf(item) });
     },
 
     describe: (actor, url, seen, typed) =>
@@ -162,6 +170,8 @@ export function createMediaKeeping(ports: Ports): MediaKeeping {
         const [item] = await mediaItems.find([newUrl]);
         if (!item || !facts) return fail('notFound');
         if (item.kind !== old.kind) return fail('wrongKind');
+        const inCatalogue = await ports.catalogueFiles.replace(actor, url, { file: facts, image: item.image });
+        if (!inCatalogue.ok) return fail('forbidden');
 
         await mediaItems.save({ ...item, alt: { ...old.alt, ...item.alt }, isCurated: true });
         await rewrite(actor, url, {
@@ -178,8 +188,8 @@ export function createMediaKeeping(ports: Ports): MediaKeeping {
     remove: (actor, url) =>
       withItem(actor, url, async (item, note) => {
         if (!mayChangeEverywhere(actor)) return fail('forbidden');
-        const { pages, records, downloads } = await usesOf(url);
-        if (pages.length + records.length + downloads.length > 0) return fail('in-use');
+        const uses = await usesOf(url);
+        if (isUsed(uses)) return fail('in-use');
         await mediaItems.remove(url);
         note({ action: 'remove file', subject: item.fileName });
         return ok();

@@ -95,10 +95,9 @@ function Whereabouts({
   const { t } = useTranslation();
   const [call, format, addresses, { attempt, note }] = [useCall(), useFormat(), useAddresses(), useAttempt()];
   const [replacement, setReplacement] = useState<MediaItem | 'picking'>();
-  const { item, pages, records, downloads, audience } = details;
+  const { item, pages, products, records, downloads, audience, isUsed } = details;
   const { url, kind, addedBy, addedAt } = item;
   const mayChange = mayChangeEverywhere(useActor());
-  const isUsed = pages.length + records.length + downloads.length > 0;
 
   return (
     <div className="medium__facts">
@@ -119,7 +118,7 @@ function Whereabouts({
           </Link>
         ))}
       <h3>{t('staff.media.uses')}</h3>
-      <UsesList {...{ pages, records }} empty={t('staff.media.unused')} />
+      <UsesList {...{ pages, products, records }} empty={t('staff.media.unused')} />
       {mayChange && (
         <p>
           <Button
