@@ -253,3 +253,25 @@ test('every screen is accessible and fits a tablet', async ({ page }) => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBeLessThanOrEqual(820);
   }
 });
+
+test('a link in running text leads to the anchor that a writer gave a block', async ({ page }) => {
+  await signInAsStaff(page, STAFF.writer);
+  await createPage(page, 'Zebrawire anchors');
+  await addBlock(page, 'Text');
+  await field(page, 'Text').fill('See ');
+  await button(page, 'Link').click();
+  await page.getByLabel('Find a page').fill('company');
+  await dialog(page)
+    .getByRole('button', { name: /^Company/ })
+    .first()
+    .click();
+  await field(page, 'Text').getByText('Company').click();
+  await page.getByLabel('Section or query').pressSequentially('#history');
+  await page.getByText(/^Anchor: #/).click();
+  await field(page, 'Anchor').fill('a/b');
+  await expect(page.getByText('Please use letters, digits and hyphens')).toBeVisible();
+  await field(page, 'Anchor').fill('#open day');
+  await expectAccessible(page);
+  await field(page, 'Anchor').press('Enter');
+  await expect(preview(page).locator('#open-day').getByRole('link')).toHaveAttribute('href', /company.*#history$/);
+});

@@ -1,9 +1,11 @@
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { unlockedEditor } from '../support/editor';
 import { elements } from '../support/html';
 import type { Client, Reply } from '../support/http-client';
 import { startWithOwnContent } from '../support/own-content';
 import { startServer } from '../support/server';
+import { signedIn } from '../support/sign-in';
+import { STAFF } from '../support/staff';
 
 const WORKSPACE = '/en/editor?page=page-outlook&stage=DRAFT';
 const TRANSLATIONS = '/en/editor/translations';
@@ -69,4 +71,25 @@ describe("with a maintainer's own content source", () => {
   it('refuses to start a round of translation', async () => {
     expect((await editor().send(TRANSLATIONS, { form: { intent: 'start', page: 'page-company' } })).status).toBe(409);
   });
+});
+
+it("with a maintainer's own content source, named staff are told why and cannot change a page", async () => {
+  const site = await startWithOwnContent();
+  onTestFinished(() => site.stop());
+  const publisher = await signedIn(site, STAFF.publisher);
+  for (const path of [
+    'pages',
+    'pages/page-company',
+    'media',
+    'reviews',
+    'site/news',
+    'site/news/edit',
+    'site/redirect',
+  ]) {
+    const page = shown(await publisher.send(`/en/editor/${path}`));
+    expect([path, page.includes(ANOTHER_SYSTEM)]).toEqual([path, true]);
+  }
+  for (const path of ['start', 'site', 'site/form', 'products', 'imports'])
+    expect([path, (await publisher.send(`/en/editor/${path}`)).status]).toEqual([path, 200]);
+  expect((await publisher.send('/en/editor/api/editing/bin', { json: { pageId: 'page-outlook' } })).status).toBe(409);
 });

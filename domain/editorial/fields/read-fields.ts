@@ -35,6 +35,7 @@ export const COMPLAINTS = [
   'taken',
   'loop',
   'home-page',
+  'slug-in-use',
 ] as const;
 export type Complaint = (typeof COMPLAINTS)[number];
 

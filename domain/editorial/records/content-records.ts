@@ -14,7 +14,7 @@ import { comparableAddress } from '../../sites/addresses/old-address';
 import { storedLink } from '../../sites/stored-sites';
 import { writeDrafts, type DraftPorts } from '../drafts/change-draft';
 import { partOf } from '../drafts/working-copy';
-import { blankValues, isSame, textOf, type Values } from '../fields/editor-fields';
+import { blankValues, isSame, textOf, valuesOf, type Values } from '../fields/editor-fields';
 import { judgeFields, type JudgedFields } from '../fields/judge-fields';
 import { readFields } from '../fields/read-fields';
 import type { Note } from '../make-change';
@@ -33,6 +33,14 @@ interface Ports extends DraftPorts, RecordWritePorts {
 }
 
 type Saving = ReturnType<RecordDesk['save']>;
+
+function isSlugTaken(records: ReadonlyMap<string, RecordVersions>, ownKey: string, { slug }: Values): boolean {
+  const hasIt = (version: unknown): boolean =>
+    textOf(valuesOf(version)['slug']).toLowerCase() === textOf(slug).toLowerCase();
+  return (
+    slug !== undefined && [...records].some(([key, versions]) => key !== ownKey && Object.values(versions).some(hasIt))
+  );
+}
 
 export function createContentRecords(collection: ContentCollection, ports: Ports): RecordDesk {
   const { publishingStore: store, fallbackLanguage } = ports;
@@ -68,6 +76,7 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
 
   function keyFor(key: string, values: Values, taken: readonly string[]): string {
     if (collection === 'redirect') return textOf(values['previousUrl']);
+    if (collection === 'storyCategory' && values['slug'] !== undefined) return textOf(values['slug']);
     return key === NEW_RECORD ? freeKey(textOf(values['title'] ?? values['name']), taken) : key;
   }
 
@@ -84,6 +93,7 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
       ...shelf.identity(key, language),
       ...before,
       ...cleared,
+      ...('slug' in fields && { slug: key }),
       ...values,
       ...(collection === 'file' && { language }),
     };
@@ -96,6 +106,8 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
   /** What an import would refuse is refused here, so that an export always comes in again. */
   async function faultsOf(before: ContentSnapshot, after: ContentSnapshot): Promise<Faults | undefined> {
     if (addsFlaws(checkHomePages, before, after)) return { complaints: { 'header.homeItems': 'home-page' } };
+    if (collection === 'storyCategory' && addsFlaws(checkReferences, before, after))
+      return { complaints: { slug: 'slug-in-use' } };
     if (collection !== 'redirect' || checkRedirects(after).length === 0) return undefined;
     // Any page at all may break what looks like a loop.
     const { pages } = await ports.contentStore.read();
@@ -196,15 +208,26 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
         if (Object.keys(judged.complaints).length > 0) return fail({ complaints: judged.complaints });
 
         let newKey = key;
-        const stored = await contentAround(judged.pageIds, store);
-        const outcome = await change(actor, collection === 'navigation' ? key : main.id, stored, (records) => {
-          const old = records.get(key) ?? {};
-          newKey = keyFor(key, judged.value, [...records.keys()]);
-          if (newKey !== key && records.has(newKey)) return { complaints: { previousUrl: 'taken' } };
-          if (newKey !== key) records.delete(key);
-          records.set(newKey, edited(old, newKey, collection === 'redirect' ? ENGLISH : language, judged.value, media));
-          return undefined;
-        });
+        const stored = await (collection === 'storyCategory'
+          ? ports.contentStore.read()
+          : contentAround(judged.pageIds, store));
+        const outcome = await change(
+          actor,
+          collection === 'navigation' ? key : main.id,
+          stored,
+          (records): Faults | undefined => {
+            const old = records.get(key) ?? {};
+            newKey = keyFor(key, judged.value, [...records.keys()]);
+            if (isSlugTaken(records, key, judged.value)) return { complaints: { slug: 'address-taken' } };
+            if (newKey !== key && records.has(newKey)) return { complaints: { previousUrl: 'taken' } };
+            if (newKey !== key) records.delete(key);
+            records.set(
+              newKey,
+              edited(old, newKey, collection === 'redirect' ? ENGLISH : language, judged.value, media),
+            );
+            return undefined;
+          },
+        );
         if (!outcome.ok) return outcome;
         note({ action: `save ${collection}`, subject: newKey, detail: language });
         return open(actor, { key: newKey, language });

@@ -16,6 +16,7 @@ const group = (fields: EditorFields): EditorField => ({ kind: 'group', fields })
 const flag: EditorField = { kind: 'flag' };
 const link = optional({ kind: 'link' });
 const image = optional({ kind: 'picture' });
+const slug = optional({ kind: 'slug', name: 'recordSlug' });
 const countries: EditorField = { kind: 'ticks', source: 'country' };
 const theme: EditorField = { kind: 'choice', options: THEMES };
 
@@ -134,9 +135,10 @@ export const RECORD_FIELDS: Readonly<Record<Collection, EditorFields>> = {
     withheld: optional(flag),
   },
   redirect: { previousUrl: line, target: { kind: 'link' } },
-  storyCategory: { name: line },
+  storyCategory: { name: line, slug },
   storyContact: {
     name: line,
+    slug,
     role: optional(line),
     biography: optional({ kind: 'paragraph' }),
     email: optional(line),

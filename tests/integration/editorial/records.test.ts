@@ -11,7 +11,7 @@ import { COLLECTIONS, NEW_RECORD, RECORD_FIELDS } from '~/domain/editorial/recor
 import { fail } from '~/domain/shared/result';
 import { block, page, SVG } from '../../adapters/site-folder/small-site';
 import { openTestInstallation } from '../../support/test-installation';
-import { PUBLISHER, UNCHANGED, valueOf, withBlocks, WRITER, writingDesk } from './writing-desk';
+import { PUBLISHER, UNCHANGED, valueOf, withBlocks, withSettings, WRITER, writingDesk } from './writing-desk';
 
 const item = {
   title: 'Shop',
@@ -133,4 +133,28 @@ it('the forms read every block and record of the demo as it is stored', async ({
       expect(await read(RECORD_FIELDS[collection], copy), key).toEqual({ value: copy, complaints: {} });
     }
   }
+});
+
+it("an author's and a category's slug can be set, unless it is taken or stories are filed under it", async () => {
+  const desk = await writingDesk();
+  const typing = (values: Values) => (copy: Values) => ({ ...copy, ...values });
+  const ada = valueOf(await desk.keep('storyContact', NEW_RECORD, typing({ name: 'Ada King' })));
+  expect(ada.copy['slug']).toBe('ada-king');
+  expect(valueOf(await desk.keep('storyContact', ada.key, typing({ slug: 'ada' })))).toMatchObject({
+    key: 'ada-king',
+    copy: { slug: 'ada' },
+  });
+  expect(await desk.keep('storyContact', NEW_RECORD, typing({ name: 'Other', slug: 'Ada' }))).toEqual(
+    fail({ complaints: { slug: 'address-taken' } }),
+  );
+
+  valueOf(await desk.keep('storyCategory', NEW_RECORD, typing({ name: 'Trade fairs' })));
+  expect(valueOf(await desk.keep('storyCategory', 'trade-fairs', typing({ slug: 'fairs' }))).key).toBe('fairs');
+  const story = { kind: 'story', siteId: 'main', language: 'en', title: 'Hanover' } as const;
+  const id = valueOf(await desk.editing.pages.create(WRITER, story, (await desk.visit()).network));
+  valueOf(await desk.type(id, withSettings({ categorySlug: 'fairs' })));
+  expect(await desk.keep('storyCategory', 'fairs', typing({ slug: 'shows' }))).toEqual(
+    fail({ complaints: { slug: 'slug-in-use' } }),
+  );
+  expect(await desk.roundTrip()).toEqual(UNCHANGED);
 });

@@ -10,6 +10,7 @@ import { hasComplaint, useFormSetting } from '../fields/form-setting';
 import { ItemCard, moved } from '../fields/item-card';
 import { useLabels } from '../fields/use-labels';
 import { useWords } from '../fields/use-words';
+import { AnchorField } from './anchor-field';
 import { BlockIcon, BlockPalette } from './block-palette';
 import type { Draft } from './use-draft';
 
@@ -83,6 +84,14 @@ export function BlockList({ draft, active, onActivate }: BlockListProps): ReactN
                 value={block}
                 source={source?.block}
                 onChange={(values) => edit((old) => old.map((one) => (one.id === id ? { ...values, id, type } : one)))}
+              />
+              <AnchorField
+                id={id}
+                taken={blocks.map((one) => one.id)}
+                onChange={(anchor) => {
+                  edit((old) => old.map((one) => (one.id === id ? { ...one, id: anchor } : one)));
+                  onActivate({ id: anchor });
+                }}
               />
               {isUnfinished && <p className="field__hint">{t('staff.pages.unfinishedBlock')}</p>}
               {index < blocks.length - 1 && (

@@ -76,6 +76,14 @@ export default function RichTextEditor({ label, value, onChange }: RichTextEdito
   const link = (editor.getAttributes('link')['link'] ?? editor.getAttributes('namedLink')['link']) as Link | undefined;
   const image = editor.getAttributes('picture')['image'] as Image | undefined;
 
+  /** Leaves the focus in the field that is being typed in. */
+  function changeLink(changed: Link): void {
+    const { from } = editor.state.selection;
+    const [chain, attrs] = [editor.chain(), { link: changed }];
+    if (editor.isActive('namedLink')) chain.updateAttributes('namedLink', attrs).setNodeSelection(from).run();
+    else chain.extendMarkRange('link').setMark('link', attrs).run();
+  }
+
   function putLink(picked: Link, text: string): void {
     setPicking(undefined);
     const [chain, attrs] = [editor.chain().focus(), { link: picked }];
@@ -100,6 +108,17 @@ export default function RichTextEditor({ label, value, onChange }: RichTextEdito
               {t('staff.fields.rich.unlink')}
             </Button>
           </>
+        )}
+        {link?.kind === 'page' && (
+          <TextField
+            name="pageParameters"
+            dir="ltr"
+            optional
+            label={t('staff.fields.parameters')}
+            placeholder="#dividend"
+            value={link.pageParameters ?? ''}
+            onChange={({ target }) => changeLink({ ...link, pageParameters: target.value || undefined })}
+          />
         )}
         {image && (
           <TextField
