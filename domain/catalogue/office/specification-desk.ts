@@ -179,10 +179,11 @@ export function createSpecificationDesk(ports: CataloguePorts): SpecificationDes
         if (!into || into === from || into.unit !== from.unit)
           return complaining('into', 'staff.products.errors.merge');
         const items = await itemsWith(fromId);
-        const differs = ({ values }: { readonly values: Values }): boolean =>
+        const differs = (values: Values): boolean =>
           fromId in values && intoId in values && values[fromId] !== values[intoId];
         const differing = items
-          .filter((item) => partsOf(item).some(differs))
+          // A variant also has the values of its product.
+          .filter((item) => partsOf(item).some(({ values }) => differs({ ...item.values, ...values })))
           .map((item) => nameOfRecord(item, fallbackLanguage));
         if (differing.length > 0) return fail({ differing });
 

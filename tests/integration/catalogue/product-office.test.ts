@@ -197,6 +197,16 @@ describe('a specification', () => {
     });
   });
 
+  it("does not merge where a variant's value would hide the one that it has from its product", async () => {
+    await importProducts(installation, 'Slug,Variant,Name,Mass (kg)\np-10,heavy,Heavy,11');
+    const [weight, mass] = [await specification('Weight (kg)'), await specification('Mass (kg)')];
+    expect(await itemOf('p-10')).toMatchObject({
+      values: { [weight.id]: '10' },
+      variants: [{ values: { [mass.id]: '11' } }],
+    });
+    expect(await specifications.merge(pia, mass.id, weight.id)).toEqual(fail({ differing: ['P 10'] }));
+  });
+
   it('merges into another, unless a value would be lost, and stays internal', async () => {
     const [weight, mass] = [await specification('Weight (kg)'), await specification('Mass (kg)')];
     await edit('p-10', { values: { [weight.id]: '10', [mass.id]: '11' } });
