@@ -61,6 +61,8 @@ test('from a scanned code to a quotation and a bulletin, and none of it on a sis
   await page.keyboard.press('Enter');
   await page.reload();
   await page.getByLabel('Quantity: V-blade').fill('6');
+  // Further down, the drawing stays in sight and covers the rows that have passed.
+  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Ask for a quotation' }).click();
   await expect(page.locator('.conversation')).toContainText('6 × 200.30.052 · V-blade, coated carbide');
