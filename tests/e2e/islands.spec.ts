@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { expect, open, test } from './fixtures';
 
 const PRODUCT = '/en/products/wire-processing/cut-and-strip/cs-200';
@@ -52,6 +52,44 @@ test('what is typed into a sleeping search box gets its suggestions', async ({ p
   await page.getByRole('combobox').fill('cs200');
   release();
   await expect(page.getByRole('option').first()).toContainText('CS 200', { timeout: 30_000 });
+});
+
+test('what is typed while the search dialog is on its way reaches its field', async ({ page }) => {
+  const release = await holdIslands(page);
+  await open(page, PRODUCT);
+  await page.locator('[data-opens=search-dialog]').click();
+  await page.keyboard.type('cs 21');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('00');
+  release();
+  await expect(page.getByRole('combobox')).toHaveValue('cs 200');
+  await expect(page.getByRole('option').first()).toContainText('CS 200', { timeout: 30_000 });
+  await page.keyboard.type('x');
+  await expect(page.getByRole('combobox')).toHaveValue('cs 200x');
+});
+
+test('a search that is sent before its dialog has come shows its results', async ({ page }) => {
+  const release = await holdIslands(page);
+  await open(page, PRODUCT);
+  await page.locator('[data-opens=search-dialog]').click();
+  await page.keyboard.type('crimp\n');
+  release();
+  await expect(page).toHaveURL('/en/search?q=crimp');
+});
+
+test('back and at once forward again shows the variant of the address', async ({ page }) => {
+  await open(page, PRODUCT);
+  const variant = page.locator('#specifications .variant-links a').nth(1);
+  await variant.click();
+  await expect(variant).toHaveAttribute('aria-current', 'true');
+
+  const earlier = new Promise<Route>((resolve) => void page.route(`**${PRODUCT}`, resolve));
+  await page.goBack();
+  const held = await earlier;
+  await page.goForward();
+  await held.continue();
+  await expect(page.locator('.loading-indicator[data-loading]')).toHaveCount(0);
+  await expect(variant).toHaveAttribute('aria-current', 'true');
 });
 
 test('where an island cannot be loaded, its link and its form work as plain HTML', async ({ page, expectedErrors }) => {

@@ -1,5 +1,6 @@
 import type { ResourceKey } from 'i18next';
 import { StrictMode, useEffect, type ComponentType, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import type { DocumentData } from '~/ui/frame/document-data';
 import { browserI18n } from './browser-texts';
@@ -44,7 +45,8 @@ export function islandRootsOf(data: DocumentData, texts: ResourceKey): IslandRoo
         root.unmount();
         container.remove();
       };
-      root.render(provided(<Component {...{ ...props, onClose }} />));
+      // At once, so that no key falls between the page and the dialog.
+      flushSync(() => root.render(provided(<Component {...{ ...props, onClose }} />)));
       return onClose;
     },
   };

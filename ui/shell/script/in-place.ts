@@ -73,7 +73,8 @@ function submit(form: HTMLElement): void {
 export function followQueriesInPlace(): void {
   let shown = here();
   whenPageShows(() => (shown = here()));
-  window.addEventListener('popstate', () => here() !== shown && void show(here()));
+  // Back and at once forward again ends at the page on show, with the other one still on its way.
+  window.addEventListener('popstate', () => (here() !== shown || asked) && void show(here()));
   window.addEventListener('input', ({ target }) => edited.add(target));
 
   // The next page of a list starts at its top.

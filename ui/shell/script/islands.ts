@@ -4,6 +4,7 @@ import { OPEN_DIALOG_EVENT, type DialogRequest } from '~/ui/kit/dialogs';
 import { handle, opensElsewhere, whenPageShows } from '~/ui/kit/page-events';
 import { byIslandName } from '../island-names';
 import type { IslandRoots } from '../island-roots';
+import { keepEarlyTyping } from './early-typing';
 import { loadTexts } from './load-texts';
 import { reloadOnce } from './new-build';
 
@@ -73,11 +74,14 @@ export function openDialogsWhenAsked(data: DocumentData): void {
   async function open({ name, props }: DialogRequest, withoutIt: () => void): Promise<void> {
     if (opening.has(name)) return;
     opening.add(name);
+    const handOverTyping = keepEarlyTyping();
     const loaded = await load(name, data);
     opening.delete(name);
-    if (!loaded) return withoutIt();
-    closers.get(name)?.();
-    closers.set(name, loaded[0].open(loaded[1], props));
+    if (loaded) {
+      closers.get(name)?.();
+      closers.set(name, loaded[0].open(loaded[1], props));
+    } else withoutIt();
+    handOverTyping();
   }
 
   for (const intent of INTENTS) handle(intent, '[data-opens]', ({ dataset }) => void load(dataset['opens'], data));
