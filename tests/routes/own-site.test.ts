@@ -43,6 +43,15 @@ describe('a site in Italian, Polish and Arabic', () => {
     expect(await textOf('/pl/search?q=mniejsza')).toContain('/model-100');
   });
 
+  it.each([
+    ['it', ['Macchine da banco', 'Larghezza di lavoro', 'Potenza', 'Peso']],
+    ['pl', ['Maszyny stołowe', 'Szerokość robocza', 'Moc', 'Masa']],
+  ])('words the sample catalogue in %s', async (language, words) => {
+    const text = await textOf(`/${language}/products/model-100`);
+    for (const word of words) expect(text).toContain(word);
+    expect(text).not.toMatch(/bench.machines|working width/i);
+  });
+
   it.each(['/it', '/ar/products/model-100', '/it/contatti', '/it/area-clienti', '/robots.txt'])(
     '%s carries nothing of another company',
     async (path) => {

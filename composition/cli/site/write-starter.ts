@@ -1,9 +1,10 @@
-import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isMap, isScalar, parseDocument, stringify, visit, type Document } from 'yaml';
 import { ENGLISH, isLanguage, type Language, type Localized } from '~/domain/shared/language';
 import { STARTER_DIRECTORY } from '../../package-paths';
 import { SETTINGS_FILE } from '../../settings/settings-sources';
+import { sampleProducts, type Samples } from './sample-products';
 
 export interface NewSite {
   readonly name: string;
@@ -13,16 +14,13 @@ export interface NewSite {
   readonly portalPath: string;
 }
 
-/** The sample pages come in these languages. */
+/** The sample pages and products come in these languages. */
 const PORTAL_NAMES: Localized<string> = {
   en: 'Customer portal',
   de: 'Kundenportal',
   it: 'Area clienti',
   pl: 'Strefa klienta',
 };
-
-/** For each language that gets sample texts, the language that they are written in. */
-type Samples = ReadonlyMap<Language, Language>;
 
 /** Any other language falls back. The fallback language itself cannot, and starts from the English words. */
 function samplesFor({ languages: [fallback, ...others] }: NewSite): Samples {
@@ -51,7 +49,8 @@ export async function writeStarter(directory: string, site: NewSite): Promise<vo
     page.set('targetLanguages', page.createNode(others, { flow: true })),
   );
   await writePages(join(directory, 'pages/main'), samples, site.name);
-  await writeProducts(join(directory, 'catalogue/products.csv'), samples, fallback);
+  await mkdir(join(directory, 'catalogue'), { recursive: true });
+  await writeFile(join(directory, 'catalogue/products.csv'), sampleProducts(samples));
 }
 
 async function editYaml(path: string, edit: (document: Document) => void): Promise<void> {
@@ -83,21 +82,4 @@ async function writePages(folder: string, samples: Samples, name: string): Promi
     for (const language of Object.keys(PORTAL_NAMES).filter(isLanguage))
       if (!samples.has(language)) await rm(fileOf(language));
   }
-}
-
-/** No cell of the sample holds a comma. */
-async function writeProducts(path: string, samples: Samples, fallback: Language): Promise<void> {
-  const [header = [], ...rows] = (await readFile(path, 'utf8'))
-    .trim()
-    .split(/\r?\n/)
-    .map((line) => line.split(','));
-  const columns = header.flatMap((heading, index) => {
-    const [, name, code] = /^(Short description) \((\w+)\)$/.exec(heading) ?? [];
-    if (name === undefined) return [{ heading, index }];
-    return [...samples]
-      .filter(([, sample]) => sample === code)
-      .map(([language]) => ({ heading: language === fallback ? name : `${name} (${language})`, index }));
-  });
-  const lines = [columns.map(({ heading }) => heading), ...rows.map((row) => columns.map(({ index }) => row[index]))];
-  await writeFile(path, lines.map((cells) => `${cells.join(',')}\n`).join(''));
 }
