@@ -44,6 +44,16 @@ test('text stays when its image is not published', async () => {
   ]);
 });
 
+test('images show in a project whose default locale is not English', async () => {
+  const text = pageText('page', [EVERY_BLOCK.imageText]);
+  const pages = [...PAGES, publishedPage('page', { de: text, fr: text })];
+  const { content } = open({ ...SNAPSHOT, pages }, { fallbackLanguage: 'de' });
+  for (const language of ['de', 'fr'] as const)
+    expect(await content.blocks('page', language, 'PUBLISHED')).toMatchObject([
+      { type: 'imageText', image: { alt: EVERY_BLOCK.imageText.image.alt } },
+    ]);
+});
+
 test('the pages of an unpublished site are left out', async () => {
   const { content, store } = open(SNAPSHOT);
   delete store.get(keyOf('Site', 'main'))!.stages.PUBLISHED;

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { getOperationAST, parse } from 'graphql';
 import { http, type RequestHandler } from 'msw';
+import type { Language } from '~/domain/shared/language';
 import { answerGraphql, graphqlRefusal, type GraphqlBody } from '../graphql-handler';
 import { mutationResolvers } from './mutation-resolvers';
 import { languageOf, TOKENS, type Plan } from './project';
@@ -9,8 +10,8 @@ import { schema } from './schema/generate-schema';
 import type { Store } from './store';
 
 /** The Content API over a store, within the limits of a plan. */
-export function contentApi(endpoint: string, store: Store, plan: Plan): RequestHandler {
-  const resolvers = { ...queryResolvers(schema, store), ...mutationResolvers(store) };
+export function contentApi(endpoint: string, store: Store, plan: Plan, defaultLanguage: Language): RequestHandler {
+  const resolvers = { ...queryResolvers(schema, store), ...mutationResolvers(store, defaultLanguage) };
   let arrivals: number[] = [];
   let runningOperations = 0;
 

@@ -1,5 +1,6 @@
 import type { ContentSnapshot } from '~/domain/content/import/snapshot';
 import type { MediaLibrary } from '~/domain/media/media';
+import type { Language } from '~/domain/shared/language';
 import type { StandIn } from '../stand-in';
 import { createAssetHost } from './assets';
 import { contentApi } from './content-api';
@@ -12,6 +13,8 @@ export interface ProjectOptions {
   readonly snapshot: ContentSnapshot;
   /** Holds the files that the snapshot's media addresses name. */
   readonly library: Pick<MediaLibrary, 'read'>;
+  /** Of the project's default locale. */
+  readonly defaultLanguage: Language;
   readonly plan?: Plan;
 }
 
@@ -20,14 +23,20 @@ export interface HygraphProject extends StandIn {
   readonly store: Store;
 }
 
-export function createProject({ baseUrl, snapshot, library, plan = DEFAULT_PLAN }: ProjectOptions): HygraphProject {
+export function createProject({
+  baseUrl,
+  snapshot,
+  library,
+  defaultLanguage,
+  plan = DEFAULT_PLAN,
+}: ProjectOptions): HygraphProject {
   const endpoint = `${baseUrl}/v2/project/master`;
   const assets = createAssetHost(`${baseUrl}/environment-id`, library);
-  const store = seedStore(snapshot, assets);
+  const store = seedStore(snapshot, assets, defaultLanguage);
   return {
     endpoint,
     store,
-    handlers: [contentApi(endpoint, store, plan), assets.handler],
+    handlers: [contentApi(endpoint, store, plan, defaultLanguage), assets.handler],
     environment: {
       HYGRAPH_ENDPOINT: endpoint,
       HYGRAPH_TOKEN: TOKENS.everyStage,

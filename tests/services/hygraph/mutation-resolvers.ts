@@ -1,5 +1,6 @@
 import { GraphQLError } from 'graphql';
 import { PAGE_MODELS } from '~/adapters/graphql/content/model/model';
+import type { Language } from '~/domain/shared/language';
 import { languageOf } from './project';
 import type { RequestContext } from './query-resolvers';
 import { PROJECT } from './schema/generate-schema';
@@ -17,7 +18,7 @@ interface Input extends Fields {
 }
 
 /** The update of each page model. Like Hygraph's, it changes the draft alone, wholly or not at all. */
-export function mutationResolvers(store: Store) {
+export function mutationResolvers(store: Store, defaultLanguage: Language) {
   const updateOf =
     (model: string) =>
     ({ where, data }: Change, context: RequestContext) => {
@@ -25,14 +26,19 @@ export function mutationResolvers(store: Store) {
       const entry = store.get(keyOf(model, where.id));
       if (entry?.model !== model) throw new GraphQLError(`no ${model} has that id`);
       const draft = structuredClone(entry.stages.DRAFT!);
-      update(model, draft, data);
+      update(model, draft, data, defaultLanguage);
       entry.stages.DRAFT = { ...draft, updatedAt: dateTime(new Date().toISOString()) };
       return { id: entry.id };
     };
   return Object.fromEntries(PAGE_MODELS.map((model) => [`update${model}`, updateOf(model)]));
 }
 
-function update(type: string, { fields, localizations = {} }: Omit<Version, 'updatedAt'>, input: Input): void {
+function update(
+  type: string,
+  { fields, localizations = {} }: Omit<Version, 'updatedAt'>,
+  input: Input,
+  defaultLanguage: Language,
+): void {
   const stored = (values: Fields) =>
     Object.fromEntries(
       Object.entries(values).map(([name, value]) => [name, name === 'body' ? { json: value, references: [] } : value]),
@@ -47,7 +53,7 @@ function update(type: string, { fields, localizations = {} }: Omit<Version, 'upd
     Object.assign(localizations[languageOf(locale)!]!, stored(data));
   }
   for (const locale of input.localizations?.delete ?? []) {
-    if (locale === 'en') throw new GraphQLError('the default locale cannot be deleted');
+    if (languageOf(locale) === defaultLanguage) throw new GraphQLError('the default locale cannot be deleted');
     delete localizations[languageOf(locale)!];
   }
 
@@ -55,7 +61,7 @@ function update(type: string, { fields, localizations = {} }: Omit<Version, 'upd
     .get(type)!
     .fields.filter((field) => field.name in input)) {
     if (kind === 'value') {
-      Object.assign(isLocalized ? (localizations.en ??= {}) : fields, stored({ [name]: input[name] }));
+      Object.assign(isLocalized ? (localizations[defaultLanguage] ??= {}) : fields, stored({ [name]: input[name] }));
       continue;
     }
     for (const change of [(input[name] as { update: object | object[] }).update].flat()) {
@@ -63,7 +69,12 @@ function update(type: string, { fields, localizations = {} }: Omit<Version, 'upd
       const component = ([fields[name]].flat() as Component[]).find(({ id }) => id === where.id);
       if (!component || (isUnion && !(component.__typename in change)))
         throw new GraphQLError(`${type}.${name} holds no such component`);
-      update(component.__typename, { fields: component, localizations: component.localizations }, data);
+      update(
+        component.__typename,
+        { fields: component, localizations: component.localizations },
+        data,
+        defaultLanguage,
+      );
     }
   }
 }

@@ -17,16 +17,22 @@ export function hygraphUnderMsw() {
 
   function open(
     snapshot: ContentSnapshot,
-    { plan, library = { read: async () => undefined }, ...options }: Options = {},
+    { plan, library = { read: async () => undefined }, fallbackLanguage = 'en', ...options }: Options = {},
   ) {
-    const project = createProject({ baseUrl: `https://project-${++projects}.hygraph.test`, snapshot, library, plan });
+    const project = createProject({
+      baseUrl: `https://project-${++projects}.hygraph.test`,
+      snapshot,
+      library,
+      plan,
+      defaultLanguage: fallbackLanguage,
+    });
     network.use(...project.handlers);
     const logger = recordingLogger();
     const hygraph = connectToHygraph(
       {
         endpoint: project.endpoint,
         token: TOKENS.everyStage,
-        fallbackLanguage: 'en',
+        fallbackLanguage,
         locales: Object.fromEntries(INTERFACE_LANGUAGES.map((language) => [language, localeIdOf(language)])),
         timeoutMs: 30_000,
         concurrency: 4,

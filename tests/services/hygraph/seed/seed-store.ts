@@ -2,7 +2,7 @@ import { referencesOf } from '~/domain/content/blocks/map-blocks';
 import { releasedFileSlugs } from '~/domain/content/files/file-mentions';
 import { filesBySlug, keyOf as sharedValueOf } from '~/domain/content/import/import-entries';
 import type { ContentSnapshot } from '~/domain/content/import/snapshot';
-import { mapLocalized } from '~/domain/shared/language';
+import { mapLocalized, type Language } from '~/domain/shared/language';
 import type { AssetHost } from '../assets';
 import { dateTime, keyOf, reference, type Store } from '../store';
 import { pageEntry } from './pages';
@@ -10,16 +10,16 @@ import { addSystemData } from './sites';
 import { createWriter, linkView, view, type Writer } from './writer';
 
 /** Enters a snapshot as editors would enter it in Hygraph. Pages, sites and the like keep their ids. */
-export function seedStore(snapshot: ContentSnapshot, assets: AssetHost): Store {
+export function seedStore(snapshot: ContentSnapshot, assets: AssetHost, defaultLanguage: Language): Store {
   const store: Store = new Map();
-  const writer = createWriter(store, assets);
+  const writer = createWriter(store, assets, defaultLanguage);
 
   addSystemData(snapshot, writer);
   addFiles(snapshot, writer);
   addNewsroom(snapshot, writer);
   for (const page of snapshot.pages) store.set(keyOf('Page', page.draft.facts.id), pageEntry(page, writer));
   for (const { previousUrl, target } of snapshot.redirects) {
-    writer.add({ en: view('SystemRedirect', { previousUrl, target: linkView(target) }) });
+    writer.add({ [defaultLanguage]: view('SystemRedirect', { previousUrl, target: linkView(target) }) });
   }
   return store;
 }

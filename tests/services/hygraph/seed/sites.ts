@@ -29,12 +29,12 @@ export function addSystemData({ system, navigations }: ContentSnapshot, writer: 
       writer.add(
         navigation
           ? mapLocalized(navigation, (each) => view(model, fieldsOf(each)))
-          : { en: view(model, { homeItems: [], topItems: [], sections: [] }) },
+          : { [writer.defaultLanguage]: view(model, { homeItems: [], topItems: [], sections: [] }) },
         id,
       );
     const headerNavigation = add(site.headerNavigationId, 'HeaderNavigation', (each) => headerFields(each, writer));
     const footerNavigation = add(site.footerNavigationId, 'FooterNavigation', footerFields);
-    writer.add({ en: view('Site', { ...site, headerNavigation, footerNavigation }) }, site.id);
+    writer.add({ [writer.defaultLanguage]: view('Site', { ...site, headerNavigation, footerNavigation }) }, site.id);
   }
 }
 

@@ -12,6 +12,7 @@ export interface View extends Fields {
 }
 
 export interface Writer {
+  readonly defaultLanguage: Language;
   readonly assets: AssetHost;
   /** Keeps what the model localizes for each language, and the rest once, as Hygraph does. */
   merge(views: Localized<View>): Version;
@@ -72,7 +73,7 @@ function aligned(lists: Localized<readonly unknown[]>): Partial<Record<Language,
   return rows.map(({ views }) => views);
 }
 
-export function createWriter(store: Store, assets: AssetHost): Writer {
+export function createWriter(store: Store, assets: AssetHost, defaultLanguage: Language): Writer {
   let count = 0;
   const nextId = () => `c${String(++count).padStart(24, '0')}`;
   const add: Writer['add'] = (views, id = nextId()) => addPublished(store, firstOf(views).__typename, id, merge(views));
@@ -81,7 +82,7 @@ export function createWriter(store: Store, assets: AssetHost): Writer {
     const views = Object.fromEntries(Object.entries(items).filter(([, item]) => isView(item))) as Localized<View>;
     const first = firstOf(views);
     if (!first) return firstOf(items);
-    if (kind === 'relation') return add(withoutRepeatedAssets(views));
+    if (kind === 'relation') return add(withoutRepeatedAssets(views, defaultLanguage));
     const { fields, localizations } = merge(views);
     return { ...fields, __typename: first.__typename, id: first.id ?? nextId(), localizations };
   }
@@ -107,15 +108,22 @@ export function createWriter(store: Store, assets: AssetHost): Writer {
   }
 
   const asset: Writer['asset'] = (source) => view('Asset', { ...source, ...assets.upload(source.url) });
-  return { assets, merge, add, asset, image: (image) => image && asset({ ...image, alternativeText: image.alt }) };
+  return {
+    assets,
+    defaultLanguage,
+    merge,
+    add,
+    asset,
+    image: (image) => image && asset({ ...image, alternativeText: image.alt }),
+  };
 }
 
 /** As after an ordinary upload, an asset has the default locale, and others only where it differs. */
-function withoutRepeatedAssets(views: Localized<View>): Localized<View> {
-  const en = firstOf(views);
-  if (en.__typename !== 'Asset') return views;
+function withoutRepeatedAssets(views: Localized<View>, defaultLanguage: Language): Localized<View> {
+  const main = views[defaultLanguage] ?? firstOf(views);
+  if (main.__typename !== 'Asset') return views;
   return {
-    ...Object.fromEntries(Object.entries(views).filter(([, each]) => JSON.stringify(each) !== JSON.stringify(en))),
-    en,
+    ...Object.fromEntries(Object.entries(views).filter(([, each]) => JSON.stringify(each) !== JSON.stringify(main))),
+    [defaultLanguage]: main,
   };
 }
