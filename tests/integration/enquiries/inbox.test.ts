@@ -18,7 +18,10 @@ const content = (await demo.contextAt('https://stand-in.test').backend()).get('c
 const clock = fakeClock();
 const crm = await startWebhookReceiver();
 const installation = await openTestInstallation({ environment: crm.environment, overrides: { clock, content } });
-afterAll(() => Promise.all([installation.close(), demo.close(), crm.stop()]));
+afterAll(async () => {
+  crm.stop();
+  await Promise.all([installation.close(), demo.close()]);
+});
 
 const { get } = installation;
 const [inbox, webhooks] = [get('leadInbox'), get('webhooks')];
