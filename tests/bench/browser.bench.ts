@@ -49,8 +49,8 @@ await Promise.all([peers.nuxt.stop(), peers.astro.stop()]);
 report('JavaScript on a reading page', 'at most 25 KB', `${reading} KB; Astro ${astro} KB`, reading <= 25);
 report('JavaScript on catalogue, comparison and search', `under Nuxt's ${nuxt} KB`, `${working} KB`, working < nuxt);
 
-const lighthousePath = createRequire(join(await peersFolder(), 'package.json')).resolve('lighthouse');
-const { default: lighthouse } = await import(/* @vite-ignore */ lighthousePath);
+// Through Node itself, since Vite would try to compile it.
+const lighthouse = createRequire(join(await peersFolder(), 'package.json'))('lighthouse/core/index.cjs');
 for (const [kind, path] of Object.entries(SCORED)) {
   const [scores, shifts]: [number[], number[]] = [[], []];
   for (let run = 0; run < RUNS; run++) {
