@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { DEMO_DIRECTORY } from '~/composition/package-paths';
 import { lineText } from '~/domain/content/blocks/rich-text';
 import { ROOT } from '../support/processes';
@@ -59,7 +59,9 @@ export async function peersFolder(): Promise<string> {
   const stamp = join(folder, hash.digest('hex'));
   if (existsSync(stamp)) return folder;
 
-  cpSync(SOURCE, folder, { recursive: true });
+  // `gql.tada check` would ask for Vue's tools if it met a .vue file, so those are kept as .vue.txt.
+  for (const { parentPath, name } of files)
+    cpSync(join(parentPath, name), join(folder, relative(SOURCE, parentPath), name.replace(/\.txt$/, '')));
   writeFileSync(join(folder, 'page.json'), JSON.stringify(await pageData()));
   const env = { ...process.env, NODE_ENV: 'production', ASTRO_TELEMETRY_DISABLED: '1' };
   const run = (cwd: string, program: string, ...args: string[]) =>
