@@ -32,8 +32,8 @@ export function BlockList({ draft, active, onActivate }: BlockListProps): ReactN
   const [setting, labels, words] = [useFormSetting(), useLabels(), useWords()];
   const [addingAt, setAddingAt] = useState<number>();
   const { blocks } = draft.copy;
-  const edit = (change: (old: readonly WorkingBlock[]) => readonly WorkingBlock[]): void =>
-    draft.session.edit((copy) => ({ ...copy, blocks: change(copy.blocks) }));
+  const edit = (change: (old: readonly WorkingBlock[]) => readonly WorkingBlock[], isOwnStep?: boolean): void =>
+    draft.session.edit((copy) => ({ ...copy, blocks: change(copy.blocks) }), isOwnStep);
 
   useEffect(() => {
     const card = document.getElementById(`block-${active.id}`);
@@ -43,7 +43,7 @@ export function BlockList({ draft, active, onActivate }: BlockListProps): ReactN
 
   function insert(at: number, block: Omit<WorkingBlock, 'id'> & Pick<WorkingBlock, 'type'>): void {
     const id = newId(block.type);
-    edit((old) => old.toSpliced(at, 0, { ...block, id }));
+    edit((old) => old.toSpliced(at, 0, { ...block, id }), true);
     onActivate({ id });
   }
 
@@ -74,9 +74,9 @@ export function BlockList({ draft, active, onActivate }: BlockListProps): ReactN
               }
               isOpen={active.id === id}
               onToggle={() => onActivate(active.id === id ? {} : { id })}
-              onMove={(from, to) => edit((old) => moved(old, from, to))}
+              onMove={(from, to) => edit((old) => moved(old, from, to), true)}
               onCopy={() => insert(index + 1, block)}
-              onRemove={() => edit((old) => old.filter((one) => one.id !== id))}
+              onRemove={() => edit((old) => old.filter((one) => one.id !== id), true)}
             >
               <Fields
                 fields={BLOCK_FIELDS[type]}

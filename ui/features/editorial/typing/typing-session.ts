@@ -36,7 +36,8 @@ export interface TypingState<Copy, Stored, Refusal> {
 export interface TypingSession<Copy, Stored, Refusal> {
   state(): TypingState<Copy, Stored, Refusal>;
   subscribe(listener: () => void): () => void;
-  edit(change: (copy: Copy) => Copy): void;
+  /** Quick edits are undone together, but for one that `isOwnStep`. */
+  edit(change: (copy: Copy) => Copy, isOwnStep?: boolean): void;
   undo(): void;
   /** Takes up what an earlier page could not save. */
   recover(unsaved: Unsaved<Copy>): void;
@@ -136,11 +137,11 @@ export function createTypingSession<Copy, Stored extends Opened<Copy>, Refusal>(
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    edit(change) {
+    edit(change, isOwnStep) {
       if (disputed) return;
-      if (Date.now() - lastEditAt > ONE_STEP_MS || steps.length === 0)
+      if (isOwnStep || Date.now() - lastEditAt > ONE_STEP_MS || steps.length === 0)
         steps = [...steps.slice(-MOST_STEPS), state.copy];
-      lastEditAt = Date.now();
+      lastEditAt = isOwnStep ? 0 : Date.now();
       update({ copy: change(state.copy) });
     },
     undo() {
