@@ -68,6 +68,23 @@ test('what is typed while the search dialog is on its way reaches its field', as
   await expect(page.getByRole('combobox')).toHaveValue('cs 200x');
 });
 
+test('a word that an input method is composing when the search dialog comes is finished first', async ({ page }) => {
+  const release = await holdIslands(page);
+  await open(page, PRODUCT);
+  const opener = page.locator('[data-opens=search-dialog]');
+  await opener.click();
+  const inputMethod = await page.context().newCDPSession(page);
+  await inputMethod.send('Input.imeSetComposition', { text: 'あっちゃく', selectionStart: 5, selectionEnd: 5 });
+  const loading = page.waitForResponse('**/assets/islands-*.js');
+  release();
+  await page.evaluate(`import('${(await loading).url()}').then(() => new Promise(requestAnimationFrame))`);
+  await inputMethod.send('Input.insertText', { text: '圧着' });
+  await expect(page.getByRole('combobox')).toHaveValue('圧着');
+
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await expect(opener).toBeFocused();
+});
+
 test('a search that is sent before its dialog has come shows its results', async ({ page }) => {
   const release = await holdIslands(page);
   await open(page, PRODUCT);

@@ -74,14 +74,14 @@ export function openDialogsWhenAsked(data: DocumentData): void {
   async function open({ name, props }: DialogRequest, withoutIt: () => void): Promise<void> {
     if (opening.has(name)) return;
     opening.add(name);
-    const handOverTyping = keepEarlyTyping();
+    const handOver = keepEarlyTyping();
     const loaded = await load(name, data);
-    opening.delete(name);
-    if (loaded) {
+    await handOver(() => {
+      opening.delete(name);
+      if (!loaded) return withoutIt();
       closers.get(name)?.();
       closers.set(name, loaded[0].open(loaded[1], props));
-    } else withoutIt();
-    handOverTyping();
+    });
   }
 
   for (const intent of INTENTS) handle(intent, '[data-opens]', ({ dataset }) => void load(dataset['opens'], data));
