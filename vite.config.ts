@@ -58,7 +58,11 @@ export default defineConfig(({ command }) => ({
           ? { noExternal: true, external: ['libsql', 'sharp', 'pg', 'oidc-provider', '@hygraph/management-sdk'] }
           : {},
       define: command === 'build' ? { 'process.env.NODE_ENV': '"production"' } : {},
-      build: { license: true, rollupOptions: { input: './composition/main.ts', output: { comments: false } } },
+      // V8 keeps the source, and takes two bytes a character for any file that is not ASCII.
+      build: {
+        license: true,
+        rollupOptions: { input: './composition/main.ts', output: { comments: false, charset: 'ascii' } },
+      },
     },
   },
 }));

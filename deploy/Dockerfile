@@ -17,7 +17,6 @@ RUN ln -s /app/composition/cli/millwright.js /usr/local/bin/millwright && instal
 
 USER node
 ENV HOST=0.0.0.0 PORT=3000 SITE_DIR=/site DATA_DIR=/data
-ENV NODE_OPTIONS=--max-semi-space-size=16
 VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --start-period=60s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]

@@ -4,9 +4,10 @@ import { runInNewContext } from 'node:vm';
 const QUOTE_SEARCH_MS = 2000;
 
 const FROM = 'From|Von|De|De la|Da|Van|Od|Feladó|Från|Fra|Lähettäjä|Kimden|От|Від|差出人|发件人|寄件者|보낸 사람';
+const COLON = '[:：]';
 /** Outlook marks no line of the history, but repeats its headers above it. The library knows them in five languages. */
 const REPEATED_HEADERS = new RegExp(
-  String.raw`^(?:[-_]{5}.*\n+)?(?:${FROM}) ?[:：].*@.*\n(?:[\p{L} ]{1,20}[:：].*\n){2}`,
+  String.raw`^(?:[-_]{5}.*\n+)?(?:${FROM}) ?${COLON}.*@.*\n(?:[\p{L} ]{1,20}${COLON}.*\n){2}`,
   'mu',
 );
 /** In any language, "On a day, someone wrote:" has a year and a time, and ends with a colon. */

@@ -11,9 +11,9 @@ export function addServeCommand({ program }: Cli): void {
     .action(async () => {
       // On a machine with much memory, V8 would let the heap grow fourfold between collections.
       setFlagsFromString('--heap-growing-percent=50');
-      const app = await startServer();
-      // Node 24 would let the space for new objects alone grow to 200 MB under load.
+      // Node 24 would let the space for new objects grow to 200 MB. Loading the program has made it large enough.
       setFlagsFromString('--semi-space-growth-factor=1');
+      const app = await startServer();
       await app.listen().catch(async (error: NodeJS.ErrnoException) => {
         await app.close();
         const { port } = app.settings.server;

@@ -24,6 +24,6 @@ const WRITTEN_AS: Readonly<Record<string, string>> = { 2: '[2²]', 3: '[3³]' };
 export function quantityIn(query: string): RegExp | undefined {
   const pieces = query.normalize('NFKC').match(/\d+(?:[.,]\d+)?|\p{L}+/gu) ?? [];
   if (pieces.length < 2 || !/^\d/.test(pieces[0] ?? '')) return undefined;
-  const phrase = pieces.map((piece) => WRITTEN_AS[piece] ?? piece.replace(/[.,]/, '[.,]')).join(String.raw`[\s/–-]?`);
+  const phrase = pieces.map((piece) => WRITTEN_AS[piece] ?? piece.replace(/[.,]/, '[.,]')).join(/[\s/–-]?/.source);
   return new RegExp(String.raw`(?<!\d[.,]?)${phrase}(?![\p{L}\d])`, 'iu');
 }

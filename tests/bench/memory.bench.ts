@@ -16,7 +16,7 @@ const KINDS = [
   (number: number) => `/unknown-${number}`,
 ];
 
-const site = await startSite({ NODE_OPTIONS: process.env.NODE_OPTIONS ?? '' });
+const site = await startSite({});
 const readings: number[] = [];
 let asked = 0;
 for (let step = 1; step <= STEPS; step++) {

@@ -15,7 +15,7 @@ import { wordingIn } from './linked-cells';
 import { decimalText, durationIn, spellingsOfUnit, withDecimals, withUsualSigns } from './notations';
 
 const NOT_APPLICABLE = /^(?:[-–—]|n\/a)$/i;
-const FIGURE = String.raw`(?:\d{1,3}(?:[\p{Zs}'’]\d{3})+(?!\d)(?:[.,]\d+)?|[.,]?\d+(?:[.,]\d+)*)(?:e[+-]?\d+)?`;
+const FIGURE = /(?:\d{1,3}(?:[\p{Zs}'’]\d{3})+(?!\d)(?:[.,]\d+)?|[.,]?\d+(?:[.,]\d+)*)(?:e[+-]?\d+)?/u.source;
 const FIGURES = new RegExp(FIGURE, 'giu');
 /** What may stand around and between figures, each of which is a `#` here. */
 const SHAPE = /^(?:[<>≤≥±~]\s*)?[-+−]?#(?:\s*(?:[-–—…~×x*/±]|to|bis)\s*[-+−]?#)*$/i;
