@@ -8,6 +8,7 @@ import {
 import { ServiceUnavailable } from '~/domain/shared/faults';
 import { contentSecurityPolicy } from './http/content-security-policy.server';
 import { currentVisitContext, servicesContext } from './http/contexts';
+import { withPublicDataBack } from './http/loader-data.server';
 import { keepPrivate, policyOf } from './http/response-policy.server';
 import { documentDataFor } from './shell/document-data.server';
 import { NO_MENUS } from './shell/menu-markup';
@@ -26,7 +27,13 @@ export default async function renderDocument(
   const data = await documentDataFor(context, new URL(request.url), entry.manifest.version, status);
   const texts = services.texts.i18nFor(data.language);
   const menus = (await context.get(shellContext))?.menus;
-  const parts = { data, texts, entry, url: request.url, menus: menus ? menuMarkupFor(texts)(menus) : NO_MENUS };
+  const parts = {
+    data,
+    texts,
+    entry: withPublicDataBack(entry, context),
+    url: request.url,
+    menus: menus ? menuMarkupFor(texts)(menus) : NO_MENUS,
+  };
 
   const nonce = data.isApplication ? randomBytes(16).toString('hex') : undefined;
   // Everyone would read the nonce of a shared page.

@@ -1,15 +1,17 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { createRequestHandler, RouterContextProvider, type ServerBuild } from 'react-router';
+import { RouterContextProvider, type RequestHandler, type ServerBuild } from 'react-router';
 import type { Visitor } from '~/domain/access/visitor';
 import { EVERYTHING_CHANGED } from '~/domain/content/content-changed';
 import { nextReleaseFlag } from '~/domain/routing/flags';
 import { memoizeByIdentity } from '~/domain/shared/memoize';
 import { servicesContext, visitorContext } from '~/ui/http/contexts';
+import { withPublicDataSetAside } from '~/ui/http/loader-data.server';
 import { withNamedSegments, type NamedSegments } from '~/ui/http/named-segments';
 import { policyOf, PRIVATE } from '~/ui/http/response-policy.server';
 import type { Dependencies } from '../dependencies';
 import { CACHE_PARAMETER } from '../page-cache/page-addresses';
 import type { Rendered } from '../page-cache/page-cache';
+import { routeRequests } from './route-requests';
 import { createTurns } from './take-turns';
 
 export type LoadPages = ServerBuild | (() => Promise<ServerBuild>);
@@ -29,19 +31,15 @@ export async function loadBuiltPages(): Promise<ServerBuild> {
   return import('virtual:react-router/server-build');
 }
 
-function namedPages(pages: LoadPages, segments: NamedSegments): LoadPages {
-  const named = memoizeByIdentity((build: ServerBuild): ServerBuild => ({
-    ...build,
-    routes: withNamedSegments(build.routes, segments),
-    assets: { ...build.assets, routes: withNamedSegments(build.assets.routes, segments) },
-  }));
-  return typeof pages === 'function' ? async () => named(await pages()) : named(pages);
+function handlerFor(build: ServerBuild, segments: NamedSegments): RequestHandler {
+  const routes = withPublicDataSetAside(withNamedSegments(build.routes, segments));
+  const assets = { ...build.assets, routes: withNamedSegments(build.assets.routes, segments) };
+  return routeRequests({ ...build, routes, assets }, import.meta.env.MODE);
 }
 
 export function createRenderer(pages: LoadPages, dependencies: Dependencies): RenderPage {
   const { dataCache, contentEvents, pageAddresses, settings } = dependencies;
-  const handle = createRequestHandler(namedPages(pages, dependencies.siteSettings.segments), import.meta.env.MODE);
-
+  const handlerOf = memoizeByIdentity((build: ServerBuild) => handlerFor(build, dependencies.siteSettings.segments));
   const nextTurn = createTurns();
 
   const render: RenderPage = async (request) => {
@@ -51,6 +49,7 @@ export function createRenderer(pages: LoadPages, dependencies: Dependencies): Re
     const context = new RouterContextProvider();
     context.set(servicesContext, dependencies);
     context.set(visitorContext, request.visitor);
+    const handle = handlerOf(typeof pages === 'function' ? await pages() : pages);
     const response = await handle(asSentByTheBrowser(request), context);
     const { isIncomplete, isServiceDown } = policyOf(context);
     return { response: isServiceDown && response.status === 500 ? asOutage(response) : response, isIncomplete };

@@ -7,6 +7,7 @@ import { messageOf } from '~/domain/shared/faults';
 import type { Logger } from '~/domain/shared/logger';
 import { pageOf, type Paged } from '~/domain/shared/paging';
 import { pathAt } from '~/domain/sites/addresses/address';
+import { memoizeByIdentity } from '../shared/memoize';
 import { contactPath } from './addresses';
 import { listedStories, teaserOf, type ArticleTeaser, type Story } from './articles';
 import { featuredProducts, type FeaturedProduct } from './featured-products';
@@ -67,11 +68,13 @@ export function createStories({ content, products, logger }: Ports, timeZone: st
       return [];
     });
 
+  const publicationDayOf = memoizeByIdentity(({ publicationDate }: Story) => dayOf(publicationDate, timeZone));
+
   function teasersOf(stories: readonly Story[], visit: Visit, categories: readonly StoryCategory[]): StoryTeaser[] {
     return stories.flatMap((story) => {
       const teaser = teaserOf(story, visit);
       const category = categories.find(({ slug }) => slug === story.categorySlug);
-      return teaser ? { ...teaser, category, publicationDay: dayOf(story.publicationDate, timeZone) } : [];
+      return teaser ? { ...teaser, category, publicationDay: publicationDayOf(story) } : [];
     });
   }
 
@@ -118,7 +121,7 @@ export function createStories({ content, products, logger }: Ports, timeZone: st
         rowOf([...new Set([...alike, ...others])], visit),
       ]);
       return {
-        publicationDay: dayOf(story.publicationDate, timeZone),
+        publicationDay: publicationDayOf(story),
         category: categories.find(({ slug }) => slug === story.categorySlug),
         authors: story.contactIds.flatMap((id) => everyAuthor.find((author) => author.id === id) ?? []),
         products: featured,

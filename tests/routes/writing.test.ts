@@ -84,6 +84,13 @@ describe('with the embedded store', () => {
     expect([(await reword('Lost in the works')).status, (await reword('Other')).status]).toEqual([200, 409]);
     expect((await publisher.send('/en/editor/site/texts?only=own')).text).toContain('Lost in the works');
   });
+
+  it.each(['banner.offer', 'picker.international'])('the next page has the reworded %s', async (key) => {
+    const publisher = await signedIn(server, STAFF.publisher);
+    await server.client().send('/en/company');
+    await publisher.send('/en/editor/site/texts.data', { form: { language: 'en', key, seen: '', text: `New ${key}` } });
+    expect((await server.client().send('/en/company')).text).toContain(`New ${key}`);
+  });
 });
 
 it('with Hygraph, the screens say why nothing can be changed', async ({ onTestFinished }) => {

@@ -3,6 +3,7 @@ import { actorOf, type Actor } from '~/domain/access/actor';
 import type { Visitor } from '~/domain/access/visitor';
 import type { Visit } from '~/domain/content/visit';
 import type { TextKey, TextValues } from '~/domain/shared/texts';
+import { areaOf, type Area } from '~/domain/sites/addresses/areas';
 import { currentVisitContext, servicesContext, visitorContext } from './contexts';
 import type { Services } from './services';
 
@@ -30,4 +31,15 @@ export function scopeOf(context: RouterContext): RequestScope {
     actor: actorOf(visitor),
     t: (key, values) => services.texts.translate(visit.locale.language, key, values),
   };
+}
+
+/** A request that failed before its site was known is answered like the customer area's. */
+export function areaIn(context: RouterContext): Area {
+  const visit = context.get(currentVisitContext);
+  return visit ? areaOf(visit.segments, context.get(servicesContext).siteSettings.segments.portal) : 'portal';
+}
+
+/** From an application's router, which needs no document. */
+export function isDataRequest({ url }: Request): boolean {
+  return new URL(url).pathname.endsWith('.data');
 }

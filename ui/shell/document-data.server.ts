@@ -1,12 +1,12 @@
 import { isTrackable } from '~/domain/enquiries/tracking';
 import { directionOf } from '~/domain/shared/language';
 import { pathAt } from '~/domain/sites/addresses/address';
-import { areaOf, type Area } from '~/domain/sites/addresses/areas';
+import type { Area } from '~/domain/sites/addresses/areas';
 import { partsOfTag } from '~/domain/sites/locale';
 import { conventionsFor } from '~/ui/frame/conventions.server';
 import type { DocumentData } from '~/ui/frame/document-data';
 import { currentVisitContext, servicesContext, visitorContext } from '../http/contexts';
-import type { RouterContext } from '../http/request.server';
+import { areaIn, type RouterContext } from '../http/request.server';
 import { policyOf } from '../http/response-policy.server';
 import type { TextSet } from '../i18n/text-sets';
 import { errorPageFor } from './error-page.server';
@@ -39,7 +39,7 @@ export async function documentDataFor(
   const visit = context.get(currentVisitContext);
   const language = visit?.locale.language ?? partsOfTag(url.pathname.split('/')[1] ?? '').language ?? fallbackLanguage;
   const localeCode = visit?.locale.code ?? language;
-  const area = visit ? areaOf(visit.segments, segments.portal) : 'portal';
+  const area = areaIn(context);
   const isApplication = area !== 'public';
   const isError = status === 404 || status >= 500;
   const errorPage = isError && visit ? await errorPageFor(visit, context.get(servicesContext)) : undefined;

@@ -4,14 +4,28 @@ import type { ShownSpecification } from '~/domain/catalogue/configurations';
 import { withUnit, writeValue } from '~/domain/catalogue/write-measure';
 import { useFormat } from '~/ui/kit/use-format';
 
-export function SpecificationValue({ specification }: { readonly specification: ShownSpecification }): ReactNode {
+interface ValueProps {
+  readonly specification: ShownSpecification;
+}
+
+export function SpecificationValue({ specification }: ValueProps): ReactNode {
+  return specification.isConverted ? (
+    <ConvertedValue specification={specification} />
+  ) : (
+    <Value specification={specification} />
+  );
+}
+
+// Apart, since a table has hundreds of values, and asking for the texts costs more than drawing one.
+function ConvertedValue({ specification }: ValueProps): ReactNode {
   const { t } = useTranslation();
+  return <Value specification={specification} title={t('catalogue.converted')} />;
+}
+
+function Value({ specification, title }: ValueProps & { readonly title?: string }): ReactNode {
   const format = useFormat();
   return (
-    <bdi
-      className={specification.unit && 'figures'}
-      title={specification.isConverted ? t('catalogue.converted') : undefined}
-    >
+    <bdi className={specification.unit && 'figures'} title={title}>
       {withUnit(writeValue(specification, format.number), specification.unit)}
     </bdi>
   );

@@ -4,7 +4,7 @@ import type { SignedInUser } from '~/domain/access/visitor';
 import { SESSION_COOKIE, type LiveSession } from '~/domain/identity/sessions';
 import { refusedWith } from '~/ui/http/refusal-statuses';
 import { redirectResponse, type RequestArguments } from '~/ui/http/refusals.server';
-import { scopeOf } from '~/ui/http/request.server';
+import { isDataRequest, scopeOf } from '~/ui/http/request.server';
 import { keepPrivate } from '~/ui/http/response-policy.server';
 import type { AccessAdvice, AccessProblem } from './access-advice';
 import { expiredCookie, withCookies } from './cookies.server';
@@ -21,7 +21,7 @@ async function demandSignIn(args: AccessArguments): Promise<unknown> {
     return data({ error: 'User authentication is required' }, refusedWith('signedOut'));
   const returnTo = url.pathname + url.search;
   // The router's own requests may be prefetches, so they only ask for the document, which starts the attempt.
-  const isForRouter = new URL(request.url).pathname.endsWith('.data');
+  const isForRouter = isDataRequest(request);
   const response = isForRouter
     ? redirectResponse({ kind: 'redirect', to: returnTo, status: 302 })
     : await signInResponse(args, { returnTo });
