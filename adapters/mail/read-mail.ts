@@ -8,6 +8,11 @@ const LONGEST_HTML = 2_000_000;
 /** A picture in the text that is smaller than this is a signature's logo. */
 const SMALLEST_PICTURE_BYTES = 10_000;
 
+const USUALLY_NAMELESS: Readonly<Record<string, string>> = {
+  'message/rfc822': 'mail.eml',
+  'text/calendar': 'invitation.ics',
+};
+
 /** By RFC 3834 and 3464, and what Exchange and mailing lists send in their place. */
 const SIGNS_OF_A_MACHINE = [
   /^auto-submitted:(?!\s*no\b)/i,
@@ -21,7 +26,12 @@ const SIGNS_OF_A_MACHINE = [
 const addressesIn = (field: AddressObject | AddressObject[] | undefined): string[] =>
   [field ?? []].flat().flatMap(({ value }) => value.flatMap(({ address }) => address ?? []));
 
-const isLogo = ({ related, size }: Attachment): boolean => related === true && size < SMALLEST_PICTURE_BYTES;
+const isLogo = ({ related, size, contentType }: Attachment): boolean =>
+  related === true && contentType.startsWith('image/') && size < SMALLEST_PICTURE_BYTES;
+
+const isSignature = ({ contentType }: Attachment): boolean => /\/(?:(?:x-)?pkcs7|pgp)-signature$/.test(contentType);
+
+const nameOf = ({ filename, contentType }: Attachment): string => filename ?? USUALLY_NAMELESS[contentType] ?? '';
 
 async function incomingOf(mail: ParsedMail): ReturnType<ReadMail> {
   const [from] = addressesIn(mail.from);
@@ -52,8 +62,8 @@ async function incomingOf(mail: ParsedMail): ReturnType<ReadMail> {
     ],
     answer: await withoutHistory(wholeText),
     files: attachments
-      .filter((file) => !isLogo(file))
-      .map(({ filename = '', content }) => ({ fileName: filename, bytes: content })),
+      .filter((file) => !isLogo(file) && !isSignature(file))
+      .map((file) => ({ fileName: nameOf(file), bytes: file.content })),
     isAutomatic: headerLines.some(({ line }) => SIGNS_OF_A_MACHINE.some((sign) => sign.test(line))),
   };
 }
@@ -71,7 +81,16 @@ ${mail.html}`;
   return { ...mail, text, textConversionError };
 }
 
+/** The library would join a log that is to be shown in place to the text, where it is cut with the quoted history. */
+function withNamedPartsAttached(source: Uint8Array): Buffer {
+  const text = Buffer.from(source).toString('latin1');
+  return Buffer.from(
+    text.replaceAll(/^(content-disposition: ?)inline(?=;\s{0,20}filename)/gim, '$1attachment'),
+    'latin1',
+  );
+}
+
 export const readMail: ReadMail = (source) =>
-  parse(Buffer.from(source))
+  parse(withNamedPartsAttached(source))
     .then(incomingOf)
     .catch(() => undefined);

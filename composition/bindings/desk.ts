@@ -16,6 +16,7 @@ import { createReceiveMail } from '~/domain/desk/mail/mail-reception';
 import { createReplyRoutes, type ReplyRoutes } from '~/domain/desk/mail/reply-routes';
 import { createMergeTickets } from '~/domain/desk/merging';
 import { createQueue } from '~/domain/desk/queue';
+import { createRatingLinks } from '~/domain/desk/rating-links';
 import { createMakeReport } from '~/domain/desk/reports';
 import { createRuleBook } from '~/domain/desk/rules/rule-book';
 import { promisesReplyHours } from '~/domain/desk/rules/rules';
@@ -73,6 +74,7 @@ const DESK_PORTS = [
   'ticketDesk',
   'ticketMails',
   'transactions',
+  'uploadRules',
   'uploads',
 ] as const;
 
@@ -89,7 +91,10 @@ export const deskArea: Area<DeskDependencies> = {
       const address = portal.replyAddress ?? (isDemo && mail.smtpUrl === undefined ? DEMO_REPLY_ADDRESS : undefined);
       return address === undefined ? undefined : createReplyRoutes(signer, address);
     }),
-    caseKeeper: from(['caseStore', 'ruleStore', 'directory', 'replyRoutes', 'transactions', 'clock'], createCaseKeeper),
+    caseKeeper: from(
+      ['caseStore', 'ruleStore', 'directory', 'replyRoutes', 'signer', 'transactions', 'clock'],
+      createCaseKeeper,
+    ),
     hasDesk: from(['database', 'ticketStore'], ({ database, ticketStore }) => areEmbedded(database, ticketStore)),
     ticketFollower: from(['hasDesk', 'caseKeeper'], ({ hasDesk, caseKeeper }) => (hasDesk ? caseKeeper : NO_FOLLOWER)),
     desk: from(['hasDesk', 'settings', ...DESK_PORTS], ({ hasDesk, settings, ...ports }) => {
@@ -104,6 +109,7 @@ export const deskArea: Area<DeskDependencies> = {
         intake: createIntake({ ...ports, heldMail }),
         staffSide: createStaffSide(ports),
         customerSide: createCustomerSide(ports),
+        ratingLinks: createRatingLinks(ports),
         receiveMail: createReceiveMail({ ...ports, readMail }),
         report: createMakeReport(ports, settings.company.timeZone),
         ruleBook: createRuleBook(ports),

@@ -1,11 +1,13 @@
 import type { Directory } from '~/domain/directory/directory-port';
 import { timestamp, type Clock } from '~/domain/shared/clock';
 import { loneTimeZoneOf } from '~/domain/shared/local-time';
+import type { Signer } from '~/domain/shared/signer';
 import type { Transactions } from '~/domain/shared/transactions';
 import type { Audience, TicketFollower } from '~/domain/tickets/ticket-follower';
 import { alarmsOf, isAboutTarget, newCase, upToDate, type Case, type CaseFile } from './case';
 import type { CaseStore, RuleStore } from './desk-stores';
 import type { ReplyRoutes } from './mail/reply-routes';
+import { isRatable, ratingToken } from './rating-token';
 import { promisesReplyHours, type DeskRules } from './rules/rules';
 
 export interface RuledFile extends CaseFile {
@@ -28,6 +30,7 @@ interface Ports {
   readonly ruleStore: RuleStore;
   readonly directory: Directory;
   readonly replyRoutes: ReplyRoutes | undefined;
+  readonly signer: Signer;
   readonly transactions: Transactions;
   readonly clock: Clock;
 }
@@ -49,6 +52,7 @@ export function createCaseKeeper({
   ruleStore,
   directory,
   replyRoutes,
+  signer,
   transactions,
   clock,
 }: Ports): CaseKeeper {
@@ -93,7 +97,8 @@ export function createCaseKeeper({
       isAssigned: kept.assignee !== undefined,
       dueAt: promisesReplyHours(rules) ? undefined : kept.clocks.reply?.dueAt,
       timeZone: timeZoneOfContact(kept),
-      asksForRating: ticket.status === 'closed' && kept.rating === undefined && kept.mergedInto === undefined,
+      ratingTokenFor: (personId) =>
+        isRatable(file) && kept.rating === undefined ? ratingToken(signer, ticket.id, personId) : undefined,
       routeFor: (personId) => replyRoutes?.routeFor(ticket.id, personId),
     };
   }

@@ -4,11 +4,11 @@ import type { Timestamp } from '~/domain/shared/clock';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import { textKey } from '~/domain/shared/texts';
 import { participantOf } from '~/domain/tickets/messages';
-import type { Participant, Ticket } from '~/domain/tickets/ticket';
+import { SCORES, type Participant, type Ticket } from '~/domain/tickets/ticket';
 import type { TicketMails } from '~/domain/tickets/ticket-mails';
 import { invalid, maySee, type TicketRefusal, type TicketUser } from '~/domain/tickets/ticket-rules';
 import type { CaseKeeper, RuledFile } from './case-keeper';
-import { SCORES } from './views';
+import { isRatable } from './rating-token';
 
 /** All of a case that its customer may know. Each member is named here, and none is passed on wholesale. */
 export interface SharedCase {
@@ -38,8 +38,7 @@ interface Ports {
   readonly outbox: Outbox;
 }
 
-const mayRate = (user: TicketUser, { ticket, kept }: RuledFile): boolean =>
-  !user.isEmployee && ticket.status === 'closed' && kept.mergedInto === undefined;
+const mayRate = (user: TicketUser, file: RuledFile): boolean => !user.isEmployee && isRatable(file);
 
 const named = ({ id, name }: Participant): Participant => ({ id, name });
 

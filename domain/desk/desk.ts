@@ -5,6 +5,7 @@ import type { HeldMail } from './mail/held-mail';
 import type { ReceiveMail } from './mail/mail-reception';
 import type { MergeTickets } from './merging';
 import type { Queue } from './queue';
+import type { RatingLinks } from './rating-links';
 import type { MakeReport } from './reports';
 import type { RuleBook } from './rules/rule-book';
 import type { DeskRules } from './rules/rules';
@@ -18,6 +19,7 @@ export interface Desk {
   readonly intake: Intake;
   readonly staffSide: StaffSide;
   readonly customerSide: CustomerSide;
+  readonly ratingLinks: RatingLinks;
   readonly heldMail: HeldMail;
   readonly receiveMail: ReceiveMail;
   readonly report: MakeReport;

@@ -6,15 +6,13 @@ import { acceptedMemberships } from '~/domain/directory/person';
 import { timestamp, type Clock } from '~/domain/shared/clock';
 import { fold } from '~/domain/shared/fold';
 import { fail } from '~/domain/shared/result';
-import type { Texts } from '~/domain/shared/texts';
 import { participantOf } from '~/domain/tickets/messages';
 import { MOST_ATTACHMENTS } from '~/domain/tickets/ticket';
 import type { TicketDesk, TicketOutcome } from '~/domain/tickets/ticket-desk';
 import { isServiceStaff, type TicketUser } from '~/domain/tickets/ticket-rules';
-import type { Uploads } from '~/domain/tickets/uploads';
 import type { Employee, HeldMail } from './mail/held-mail';
 import { MAILED_PREFIX, settled, type ArrivalLog } from './mail/incoming-mail';
-import { mailedMessage } from './mail/mailed-message';
+import { mailedMessage, type MailedMessagePorts } from './mail/mailed-message';
 
 export interface Caller {
   readonly contact: Contact;
@@ -34,14 +32,12 @@ export interface Intake {
   ): Promise<TicketOutcome>;
 }
 
-interface Ports {
+interface Ports extends MailedMessagePorts {
   readonly directory: Directory;
   readonly addressBook: AddressBook;
   readonly ticketDesk: TicketDesk;
   readonly heldMail: HeldMail;
   readonly arrivalLog: ArrivalLog;
-  readonly uploads: Pick<Uploads, 'receive'>;
-  readonly texts: Texts;
   readonly clock: Clock;
 }
 

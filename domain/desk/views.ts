@@ -7,8 +7,6 @@ export type View = (typeof VIEWS)[number];
 
 export const REPORT_GROUPINGS = ['period', 'team', 'organization', 'model'] as const;
 
-export const SCORES = [1, 2, 3, 4, 5] as const;
-
 /** In an address, stands for the tickets without a team or a listed machine. */
 export const NONE = '-';
 

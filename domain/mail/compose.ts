@@ -12,23 +12,27 @@ export interface ComposedMail {
   readonly text: string;
   readonly link?: string;
   readonly unsubscribeLink?: string;
+  readonly choiceLinks?: readonly string[];
   readonly thread?: string;
 }
 
 const LONGEST_SUBJECT = 200;
 
-export function compose({ template, values, postscripts = [], ...mail }: Mail, texts: Texts): ComposedMail {
+export function compose({ template, values, choice, postscripts = [], ...mail }: Mail, texts: Texts): ComposedMail {
   const say = (key: TextKey): string => texts.translate(mail.language, key, values);
   const wording = template.startsWith('staff.') ? template : `mail.${template}`;
   const paragraphs = [
     say(`${wording}.body` as TextKey).trimEnd(),
     mail.link,
+    choice && say(choice.question),
+    choice?.answers.map(({ label, link }) => `${label}\n${link}`).join('\n'),
     ...postscripts.map(say),
     `-- \n${say('mail.signature')}`,
     mail.unsubscribeLink && `${say('mail.unsubscribe')}\n${mail.unsubscribeLink}`,
   ];
   return {
     ...mail,
+    ...(choice && { choiceLinks: choice.answers.map(({ link }) => link) }),
     subject: tidyLine(say(`${wording}.subject` as TextKey))
       .slice(0, LONGEST_SUBJECT)
       .toWellFormed(),

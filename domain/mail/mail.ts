@@ -19,7 +19,12 @@ export interface Mail {
   /** The address that the mail asks its reader to open. */
   readonly link?: string;
   readonly unsubscribeLink?: string;
-  /** Sentences that follow the link. */
+  /** A question that one of these links answers. It follows the link. */
+  readonly choice?: {
+    readonly question: TextKey;
+    readonly answers: readonly { readonly label: string; readonly link: string }[];
+  };
+  /** Sentences that follow those. */
   readonly postscripts?: readonly TextKey[];
   /** Mail programs show the mails that share it as one conversation. Letters, digits and dots. */
   readonly thread?: string;

@@ -12,5 +12,6 @@ export const storedMail = storedAs<ComposedMail>({
   text,
   link: text.optional(),
   unsubscribeLink: text.optional(),
+  choiceLinks: z.array(text).optional(),
   thread: text.optional(),
 });

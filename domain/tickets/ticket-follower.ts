@@ -17,7 +17,8 @@ export interface Audience {
   readonly dueAt?: Timestamp;
   /** The customer's. */
   readonly timeZone?: string;
-  readonly asksForRating: boolean;
+  /** Nothing unless the ticket waits for its rating. */
+  ratingTokenFor(personId: string): string | undefined;
   routeFor(personId: string): ReplyRoute | undefined;
 }
 
@@ -25,7 +26,7 @@ export const PLAIN_AUDIENCE: Audience = {
   followerIds: [],
   staffIds: [],
   isAssigned: false,
-  asksForRating: false,
+  ratingTokenFor: () => undefined,
   routeFor: () => undefined,
 };
 

@@ -3,12 +3,13 @@ import type { AddressBook, Contact } from '~/domain/directory/address-book';
 import type { Mail, MailTemplate } from '~/domain/mail/mail';
 import { conventionsOf, formatDateTime } from '~/domain/shared/conventions';
 import type { Language } from '~/domain/shared/language';
-import type { TextKey, Texts } from '~/domain/shared/texts';
+import type { Texts } from '~/domain/shared/texts';
 import { utcOffsetAt } from '~/domain/shared/utc-offset';
-import { urlAt } from '~/domain/sites/addresses/address';
+import { urlAt, type Place } from '~/domain/sites/addresses/address';
 import { TICKETS_SEGMENT } from '~/domain/sites/addresses/areas';
 import { nearestLocale } from '~/domain/sites/choose-locale';
-import { hasContent, type Message, type Ticket, type TicketEntry } from './ticket';
+import { RATING_SEGMENT } from './segments';
+import { hasContent, SCORES, type Message, type Ticket, type TicketEntry } from './ticket';
 import type { Audience } from './ticket-follower';
 
 export type Reader = Pick<Contact, 'email' | 'language'> & { readonly id?: string };
@@ -48,7 +49,7 @@ export function createTicketMails({ addressBook, sites, texts }: Ports, promise:
     const { id, subject, organization, location, machine, severity, status } = ticket;
     const { dueAt, timeZone = promise.timeZone } = audience;
     const files = message.attachments.map(({ fileName }) => fileName).join(', ');
-    const attached = files && `${texts.translate(language, 'uploads.label')}: ${files}`;
+    const attached = files && `${texts.translate(language, 'tickets.attachments')}: ${files}`;
     const statusName = texts.translate(language, `tickets.statuses.${status}`);
     const reason = message.closureReason && texts.translate(language, `tickets.reasons.${message.closureReason}`);
     return {
@@ -67,6 +68,16 @@ export function createTicketMails({ addressBook, sites, texts }: Ports, promise:
     };
   }
 
+  function ratingChoice(place: Place, token: string, language: Language): Mail['choice'] {
+    return {
+      question: 'tickets.rating.invitation',
+      answers: SCORES.toReversed().map((score) => ({
+        label: `${'★'.repeat(score).padEnd(SCORES.length, '☆')} ${texts.translate(language, 'tickets.rating.score', { score: String(score) })}`,
+        link: urlAt(place, [place.site.portalSegment, RATING_SEGMENT, token, String(score)]),
+      })),
+    };
+  }
+
   return {
     async mailerFor(organizationId) {
       const [network, members, employees] = await Promise.all([
@@ -79,10 +90,7 @@ export function createTicketMails({ addressBook, sites, texts }: Ports, promise:
         const place = { site: network.main, locale: nearestLocale(network, network.main, language) };
         const route = id === undefined ? undefined : audience.routeFor?.(id);
         const isStaff = id === undefined || employees.some((employee) => employee.id === id);
-        const postscripts: (TextKey | false | undefined)[] = [
-          !isStaff && audience.asksForRating && 'tickets.rating.invitation',
-          route && (isStaff ? 'staff.desk.mails.replyGoesOut' : 'tickets.replyByMail'),
-        ];
+        const ratingToken = isStaff ? undefined : audience.ratingTokenFor?.(id);
         return {
           ...route,
           to: [email],
@@ -90,7 +98,8 @@ export function createTicketMails({ addressBook, sites, texts }: Ports, promise:
           template,
           values: valuesOf(ticket, message, language, audience),
           link: urlAt(place, [place.site.portalSegment, TICKETS_SEGMENT, ticket.id]),
-          postscripts: postscripts.filter((key) => typeof key === 'string'),
+          ...(ratingToken && { choice: ratingChoice(place, ratingToken, language) }),
+          postscripts: route ? [isStaff ? 'staff.desk.mails.replyGoesOut' : 'tickets.replyByMail'] : [],
         };
       };
 

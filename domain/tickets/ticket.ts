@@ -42,6 +42,9 @@ export type TicketStatus = (typeof TICKET_STATUSES)[number];
 export const CLOSURE_REASONS = ['solvedByProvider', 'solvedWithoutProvider', 'noLongerRelevant'] as const;
 export type ClosureReason = (typeof CLOSURE_REASONS)[number];
 
+/** For the help with a closed ticket, the worst first. */
+export const SCORES = [1, 2, 3, 4, 5] as const;
+
 const REOPEN_DAYS = 30;
 export const MOST_ATTACHMENTS = 10;
 

@@ -1,12 +1,13 @@
 import { mayUse } from '~/domain/access/services';
 import { type SignedInUser } from '~/domain/access/visitor';
+import type { MailedFile } from '~/domain/mail/mail';
 import type { FileStore } from '~/domain/media/file-store';
 import { DAY, HOUR, timestamp, type Clock } from '~/domain/shared/clock';
 import type { Ids } from '~/domain/shared/ids';
 import type { RateLimit, RateLimits } from '~/domain/shared/rate-limits';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import type { Attachment } from './ticket';
-import { attachmentName } from './upload-names';
+import { attachmentName, documentName, isProgram } from './upload-names';
 import type { DetectFileKind, UploadRegister } from './upload-ports';
 
 export interface UploadRules {
@@ -18,6 +19,8 @@ type Uploader = Pick<SignedInUser, 'id' | 'services'>;
 
 export type UploadRefusal = 'forbidden' | 'tooLarge' | 'wrongKind' | 'empty' | 'tooOften';
 
+export type MailedFileRefusal = 'tooLarge' | 'empty' | 'program';
+
 export interface IncomingFile {
   readonly fileName: string;
   /** What the sender announced, which spares reading a file that is too large. */
@@ -28,6 +31,8 @@ export interface IncomingFile {
 export interface Uploads {
   /** Streams the file to the store. A refused or broken one leaves nothing there. */
   receive(user: Uploader, file: IncomingFile): Promise<Result<Attachment, UploadRefusal>>;
+  /** A mail's sender cannot choose another file, so any kind is taken but a program. The caller has checked their access. */
+  receiveMailed(ownerId: string, file: MailedFile): Promise<Result<Attachment, MailedFileRefusal>>;
   /** In the order asked for; nothing if any of them is gone or someone else's. */
   ownedBy(ownerId: string, ids: readonly string[]): Promise<Attachment[] | undefined>;
   keep(attachments: readonly Attachment[]): Promise<void>;
@@ -49,6 +54,7 @@ interface Ports {
 export const UPLOAD_LIFETIME_MS = 3 * DAY;
 export const UPLOAD_LIMIT: RateLimit = { name: 'upload', attempts: 100, windowMs: HOUR };
 const HEAD_BYTES = 4100;
+const UNKNOWN_TYPE = 'application/octet-stream';
 
 export const uploadKey = (id: string): string => `attachments/${id}`;
 
@@ -84,6 +90,23 @@ export function createUploads(ports: Ports, { largestBytes, mimeTypes }: UploadR
     }
   }
 
+  async function store(
+    ownerId: string,
+    named: Pick<Attachment, 'fileName' | 'mimeType'>,
+    body: Uint8Array | AsyncIterable<Uint8Array>,
+  ): Promise<Result<Attachment, 'tooLarge'>> {
+    const id = ids.next();
+    try {
+      const upload = { id, size: await fileStore.put(uploadKey(id), body), ...named };
+      await uploadRegister.add(upload, ownerId, timestamp(clock, UPLOAD_LIFETIME_MS));
+      return ok(upload);
+    } catch (fault) {
+      await fileStore.remove(uploadKey(id));
+      if (fault instanceof TooLarge) return fail('tooLarge');
+      throw fault;
+    }
+  }
+
   return {
     removeExpired,
     async receive(user, { fileName, declaredBytes = 0, body }) {
@@ -95,17 +118,19 @@ export function createUploads(ports: Ports, { largestBytes, mimeTypes }: UploadR
       const kind = await detectFileKind(head);
       if (!kind || !mimeTypes.includes(kind.mimeType)) return fail('wrongKind');
 
-      const id = ids.next();
-      try {
-        const size = await fileStore.put(uploadKey(id), upTo(largestBytes, head, body));
-        const upload = { id, size, mimeType: kind.mimeType, fileName: attachmentName(fileName, kind.extension) };
-        await uploadRegister.add(upload, user.id, timestamp(clock, UPLOAD_LIFETIME_MS));
-        return ok(upload);
-      } catch (fault) {
-        await fileStore.remove(uploadKey(id));
-        if (fault instanceof TooLarge) return fail('tooLarge');
-        throw fault;
-      }
+      const named = { mimeType: kind.mimeType, fileName: attachmentName(fileName, kind.extension) };
+      return store(user.id, named, upTo(largestBytes, head, body));
+    },
+    async receiveMailed(ownerId, { fileName: given, bytes }) {
+      if (bytes.length === 0) return fail('empty');
+      if (bytes.length > largestBytes) return fail('tooLarge');
+      const kind = await detectFileKind(bytes);
+      const fileName =
+        kind && mimeTypes.includes(kind.mimeType)
+          ? attachmentName(given, kind.extension)
+          : documentName(given, kind?.extension);
+      if (isProgram(fileName)) return fail('program');
+      return store(ownerId, { fileName, mimeType: kind?.mimeType ?? UNKNOWN_TYPE }, bytes);
     },
     async ownedBy(ownerId, given) {
       const wanted = [...new Set(given)];

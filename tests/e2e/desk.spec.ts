@@ -121,9 +121,15 @@ test('a ticket from Friday evening to its rating, across the change to summer ti
   await expect(due('Reply due')).toHaveText(mondayAt('13:00'));
   await reply('Turn the lock to the left.', 'closed');
 
+  await phone.context().clearCookies();
+  const closing = await mailTo(site, ACCOUNTS.customer, (mail) => mail.text.includes('Turn the lock'));
+  await open(phone, /4 of 5\n(\S+)/.exec(closing.text)![1]);
+  await expect(phone.getByRole('button', { name: 'Rate 4 of 5' })).toBeVisible();
+  await expectAccessible(phone);
+  await phone.mouse.move(20, 20);
+  await expect(phone.getByRole('heading', { name: 'Thank you for your rating.' })).toBeVisible();
   await signInAgain(phone, ACCOUNTS.customer, ticket);
-  await phone.getByRole('button', { name: '4 of 5' }).click();
-  await expect(phone.getByText('Thank you for your rating.')).toBeVisible();
+  await expect(phone.getByRole('button', { name: '4 of 5' })).toHaveAttribute('aria-pressed', 'true');
   await expect(phone.locator('main')).not.toContainText('Probably');
   await expectAccessible(phone);
 

@@ -109,6 +109,37 @@ it('receive-mail, killed before and after its commit, loses and doubles nothing'
   expect(await pipe(Buffer.alloc(0)).exited).toBe(65);
 });
 
+it('a mailed document is only ever a download, and the browser still cannot upload one', async () => {
+  await proxy(employee, 'replyToTicket', { id: '1003', comment: 'Send the report.' });
+  const { replyTo } = await mailTo(server, ACCOUNTS.customer, ({ text }) => text.includes('Send the report.'));
+  const attachments = [
+    { filename: 'report.pdf', content: '%PDF-1.7\n' },
+    { filename: 'report.html', content: '<script>alert(1)</script>' },
+    { filename: 'plot.svg', content: '<svg xmlns="http://www.w3.org/2000/svg" onload="alert(1)"/>' },
+  ];
+  await pipe(await rawMail({ to: replyTo, text: 'Attached.', attachments })).exited;
+  const { entries } = (await proxy(customer, 'ticket', { id: '1003' })).json().data.ticket;
+  for (const [index, { filename, content }] of attachments.entries()) {
+    const address = `${TICKETS}/1003/attachments/${entries.at(-1).attachments[index].id}`;
+    const { text, headers } = await customer.send(address);
+    expect([text, headers['x-content-type-options']]).toEqual([content, 'nosniff']);
+    expect(headers['content-type']).toMatch(/^application\/(?:pdf|octet-stream)$/);
+    expect(headers['content-disposition']).toContain(`attachment; filename="${filename}"`);
+    expect((await customer.send(`/api/uploads?name=${filename}`, { body: Buffer.from(content) })).status).toBe(415);
+  }
+});
+
+it("fetching a closing mail's links rates nothing, and posting to one needs no sign-in", async () => {
+  await proxy(employee, 'replyToTicket', { id: '1003', comment: 'All done.', status: 'closed' });
+  const { text } = await mailTo(server, ACCOUNTS.customer, (mail) => mail.text.includes('All done.'));
+  const links = text.match(/http\S+\/rating\/\S+/g)!;
+  const isRated = async () => (await customer.send(`${TICKETS}/1003`)).text.includes('Thank you for your rating.<');
+  expect(await Promise.all(links.map(async (link) => (await fetch(link)).status))).toEqual([200, 200, 200, 200, 200]);
+  expect(await isRated()).toBe(false);
+  const rated = await fetch(links[1], { method: 'POST', body: new URLSearchParams({ score: '4' }) });
+  expect([rated.status, rated.headers.get('cache-control'), await isRated()]).toEqual([200, 'private, no-store', true]);
+});
+
 it("a report's workbook holds its figures as numbers", async () => {
   const { bytes } = await employee.send(`${TICKETS}/reports?by=model&format=xlsx`);
   const [name, , , opened] = spreadsheets.read({ name: 'report', bytes }, () => true).value![0].rows.at(-1)!.cells;

@@ -3,12 +3,11 @@ import type { MailedFile } from '~/domain/mail/mail';
 import type { FileStore } from '~/domain/media/file-store';
 import type { Paged } from '~/domain/shared/paging';
 import { fail, ok, type Result } from '~/domain/shared/result';
-import { textKey, type Texts } from '~/domain/shared/texts';
+import { textKey } from '~/domain/shared/texts';
 import { invalid, isServiceStaff, type TicketRefusal, type TicketUser } from '~/domain/tickets/ticket-rules';
-import type { Uploads } from '~/domain/tickets/uploads';
 import type { CaseWork } from '../case-work';
 import { MAILED_PREFIX, originalKey, settled, type ArrivalLog, type ArrivedMail, type ReadMail } from './incoming-mail';
-import { mailedMessage } from './mailed-message';
+import { mailedMessage, type MailedMessagePorts } from './mailed-message';
 
 export type Employee = TicketUser & Pick<SignedInUser, 'language'>;
 
@@ -26,13 +25,11 @@ export interface HeldMail {
   filesOf(mail: ArrivedMail): Promise<readonly MailedFile[]>;
 }
 
-interface Ports {
+interface Ports extends MailedMessagePorts {
   readonly arrivalLog: ArrivalLog;
   readonly readMail: ReadMail;
   readonly caseWork: Pick<CaseWork, 'addNote'>;
-  readonly uploads: Pick<Uploads, 'receive'>;
   readonly fileStore: Pick<FileStore, 'get' | 'remove'>;
-  readonly texts: Texts;
 }
 
 const MAILS_PER_PAGE = 20;

@@ -5,13 +5,11 @@ import { normalizeEmail } from '~/domain/shared/email-address';
 import type { Language } from '~/domain/shared/language';
 import type { RateLimit, RateLimits } from '~/domain/shared/rate-limits';
 import type { Signer } from '~/domain/shared/signer';
-import type { Texts } from '~/domain/shared/texts';
 import { tidyLine, tidyParagraphs } from '~/domain/shared/typed-text';
 import type { Ticket } from '~/domain/tickets/ticket';
 import type { TicketDesk } from '~/domain/tickets/ticket-desk';
 import { LONGEST_LINE, LONGEST_TEXT } from '~/domain/tickets/ticket-forms';
 import type { TicketUser } from '~/domain/tickets/ticket-rules';
-import type { Uploads } from '~/domain/tickets/uploads';
 import type { CaseKeeper } from '../case-keeper';
 import {
   MAILED_PREFIX,
@@ -23,7 +21,7 @@ import {
   type IncomingMail,
   type ReadMail,
 } from './incoming-mail';
-import { cutTo, mailedMessage } from './mailed-message';
+import { cutTo, mailedMessage, type MailedMessagePorts } from './mailed-message';
 import { plainFingerprint, type ReplyRoutes } from './reply-routes';
 
 /**
@@ -32,18 +30,16 @@ import { plainFingerprint, type ReplyRoutes } from './reply-routes';
  */
 export type ReceiveMail = (source: Uint8Array, isCut?: boolean) => Promise<ArrivedMail>;
 
-interface Ports {
+interface Ports extends MailedMessagePorts {
   readonly readMail: ReadMail;
   readonly replyRoutes: ReplyRoutes | undefined;
   readonly arrivalLog: ArrivalLog;
   readonly caseKeeper: Pick<CaseKeeper, 'fileOf'>;
   readonly ticketDesk: TicketDesk;
   readonly addressBook: Pick<AddressBook, 'membersWith' | 'employeesWith'>;
-  readonly uploads: Pick<Uploads, 'receive'>;
   readonly fileStore: Pick<FileStore, 'put'>;
   readonly rateLimits: RateLimits;
   readonly signer: Signer;
-  readonly texts: Texts;
   readonly clock: Clock;
 }
 

@@ -97,3 +97,8 @@ describe("an attachment's name", () => {
     );
   });
 });
+
+it('a mailed file has the same limit of size', async () => {
+  const file = { fileName: 'plc.log', bytes: new Uint8Array(MEGABYTE + 1) };
+  expect(await uploads.receiveMailed('nora', file)).toEqual({ ok: false, error: 'tooLarge' });
+});

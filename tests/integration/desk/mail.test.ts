@@ -33,7 +33,7 @@ it('a reply becomes one comment with its photo, however often it is delivered', 
   expect(await entries()).toMatchObject([
     {
       author: { id: nora.id },
-      text: 'The left one.\n\nFiles that a ticket does not take: run.exe',
+      text: 'The left one.\n\nNot attached, as a ticket takes no programs: run.exe',
       attachments: [{ fileName: 'blade.jpg' }],
     },
   ]);

@@ -44,7 +44,7 @@ export function MailboxScreen({ mails }: { readonly mails: readonly ReceivedMail
 }
 
 function Letter({
-  mail: { id, thread, subject, to, receivedAt, text, language, link, unsubscribeLink },
+  mail: { id, thread, subject, to, receivedAt, text, language, link, unsubscribeLink, choiceLinks = [] },
 }: {
   readonly mail: ReceivedMail;
 }): ReactNode {
@@ -60,7 +60,7 @@ function Letter({
       </div>
       <p className="mailbox__text small" {...writtenIn(language)}>
         {text.split(/(\n)/).map((line, index) =>
-          line === link || line === unsubscribeLink ? (
+          [link, unsubscribeLink, ...choiceLinks].includes(line) ? (
             <a key={index} href={line}>
               {line}
             </a>
@@ -83,7 +83,7 @@ function AnswerForm({ mailId }: { readonly mailId: string }): ReactNode {
       <fetcher.Form method="post" encType="multipart/form-data" className="stack">
         <input type="hidden" name="id" value={mailId} />
         <TextArea name="text" label={t('tickets.fields.reply')} rows={3} />
-        <TextField name="file" type="file" label={t('uploads.label')} optional />
+        <TextField name="file" type="file" label={t('tickets.attachments')} optional />
         <Button type="submit" variant="secondary" busy={fetcher.state === 'submitting'}>
           {t('tickets.sendComment')}
         </Button>

@@ -71,7 +71,9 @@ export async function actOnTicket(args: AccessArguments, id: string, values: For
 
 export async function attachmentResponse(args: AccessArguments, attachment: Attachment | undefined): Promise<Response> {
   const { fileStore } = scopeOf(args.context).services;
-  const sending = { download: args.url.searchParams.get('dl') === 'true', cacheControl: PRIVATE };
+  // A stranger's PDF is saved, since the browser's viewer cannot be sandboxed.
+  const isMedia = /^(?:image|video)\//.test(attachment?.mimeType ?? '');
+  const sending = { download: !isMedia || args.url.searchParams.get('dl') === 'true', cacheControl: PRIVATE };
   const response =
     attachment &&
     (await storedFileResponse(args.request, fileStore, uploadKey(attachment.id), { ...attachment, ...sending }));

@@ -8,9 +8,13 @@ import {
   RULES_SEGMENT,
 } from '../../../domain/desk/segments';
 import { TICKETS_SEGMENT } from '../../../domain/sites/addresses/areas';
+import { RATING_SEGMENT } from '../../../domain/tickets/segments';
+import { PLACEHOLDERS } from '../../http/named-segments';
 import type { AreaRoutes } from '../area-routes';
 
 export const deskRoutes: AreaRoutes = {
+  // Outside the customer area's frame, since the token stands in for signing in.
+  inShell: [route(`:locale/${PLACEHOLDERS.portal}/${RATING_SEGMENT}/:token/:score`, 'routes/desk/rating.tsx')],
   inPortal: prefix(TICKETS_SEGMENT, [
     route(PHONED_SEGMENT, 'routes/desk/phoned.tsx'),
     route(HELD_MAIL_SEGMENT, 'routes/desk/held-mail.tsx'),

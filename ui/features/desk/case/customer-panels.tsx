@@ -1,10 +1,10 @@
-import { Star, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SharedCase } from '~/domain/desk/customer-side';
-import { SCORES } from '~/domain/desk/views';
 import { Button, IconButton } from '~/ui/kit/button';
 import { SelectField } from '~/ui/kit/fields';
+import { Stars } from '../rating/stars';
 import { ChangeForm } from './change-form';
 
 export function Rating({ score: given }: { readonly score?: number }): ReactNode {
@@ -13,20 +13,7 @@ export function Rating({ score: given }: { readonly score?: number }): ReactNode
     <ChangeForm intent="rate">
       <div className="case-rating" data-theme="Light">
         <strong role="status">{t(given ? 'tickets.rating.thanks' : 'tickets.rating.question')}</strong>
-        <div>
-          {SCORES.map((score) => (
-            <IconButton
-              key={score}
-              type="submit"
-              name="score"
-              value={score}
-              label={t('tickets.rating.score', { score })}
-              aria-pressed={score === given}
-            >
-              <Star fill={score <= (given ?? 0) ? 'currentColor' : 'none'} />
-            </IconButton>
-          ))}
-        </div>
+        <Stars given={given} />
       </div>
     </ChangeForm>
   );

@@ -52,7 +52,7 @@ export function HeldMailScreen(page: HeldMailData): ReactNode {
           </p>
           {mail.fileNames.length > 0 && (
             <p className="small muted">
-              {t('uploads.label')}: {mail.fileNames.join(t('common.listSeparator'))}
+              {t('tickets.attachments')}: {mail.fileNames.join(t('common.listSeparator'))}
             </p>
           )}
           <div className="cluster">
