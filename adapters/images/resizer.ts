@@ -5,6 +5,7 @@ import type { FileStore } from '~/domain/media/file-store';
 import { IMAGE_QUALITY, type FormattedVariant } from '~/domain/media/image';
 import { animationFormatOf } from './animation';
 import { mediaKey } from './media-address';
+import type { ServedKey } from './served-copy';
 
 export interface Resized {
   /** In the file store. */
@@ -32,7 +33,7 @@ async function resizedCopy(bytes: ArrayBuffer, { width, height, fit, format }: F
     .toBuffer();
 }
 
-export function createResizer(files: FileStore): Resize {
+export function createResizer(files: FileStore, servedKey: ServedKey): Resize {
   const limit = pLimit(AT_ONCE);
   const underWay = new Map<string, Promise<Resized | undefined>>();
   const animations = new LRUCache<string, string | false>({
@@ -58,7 +59,8 @@ export function createResizer(files: FileStore): Resize {
   return async (hash, variant) => {
     // A stored record may ask for a copy of an animation. Pages ask for WebP; a link preview is to stand still.
     const animation = variant.format === 'webp' && (await animations.fetch(hash));
-    if (animation) return { key: mediaKey(hash), format: animation };
+    const whole = animation && (await servedKey(hash));
+    if (whole) return { key: whole, format: animation };
     const key = `resized/${hash}/${variant.width}x${variant.height}-${variant.fit}.${variant.format}`;
     if ((await files.sizeOf(key)) !== undefined) return { key, format: variant.format };
     const making = underWay.get(key) ?? limit(() => make(hash, key, variant)).finally(() => underWay.delete(key));

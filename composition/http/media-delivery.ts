@@ -1,6 +1,7 @@
-import { mediaKey, parseMediaUrl, parseResizedUrl } from '~/adapters/images/media-address';
+import { parseMediaUrl, parseResizedUrl } from '~/adapters/images/media-address';
 import { mimeTypeOf } from '~/adapters/images/mime-types';
 import { createResizer } from '~/adapters/images/resizer';
+import { createServedKeys } from '~/adapters/images/served-copy';
 import type { FileStore } from '~/domain/media/file-store';
 import { messageOf, ServiceUnavailable } from '~/domain/shared/faults';
 import { fileHeaders, rangedResponse, storedFileResponse, type DeliverMedia } from '~/ui/http/file-response';
@@ -10,7 +11,8 @@ const UPSTREAM_ANSWER_TIMEOUT_MS = 10_000;
 
 /** Streams the file behind a content source's address: from the library if it is one of ours, else from upstream. */
 export function createMediaDelivery(files: FileStore): DeliverMedia {
-  const resize = createResizer(files);
+  const servedKey = createServedKeys(files);
+  const resize = createResizer(files, servedKey);
 
   return async (request, url, description) => {
     if (/^https?:/.test(url)) return relay(request, url, description);
@@ -18,7 +20,7 @@ export function createMediaDelivery(files: FileStore): DeliverMedia {
     const resized = parseResizedUrl(url);
     const original = parseMediaUrl(url);
     const copy = resized && (await resize(resized.hash, resized.variant));
-    const key = resized ? copy?.key : original && mediaKey(original.hash);
+    const key = resized ? copy?.key : original && (await servedKey(original.hash));
     const fileName = original?.fileName ?? `image.${copy?.format}`;
     return key === undefined
       ? undefined

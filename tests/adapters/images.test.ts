@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { parseMediaUrl, parseResizedUrl, resizeUrl } from '~/adapters/images/media-address';
 import { createMediaLibrary } from '~/adapters/images/media-library';
 import { createResizer } from '~/adapters/images/resizer';
+import { createServedKeys } from '~/adapters/images/served-copy';
 import { createFolderStore } from '~/adapters/storage/folder-store';
 import { createMediaDelivery } from '~/composition/http/media-delivery';
 import { pictureOf, previewAddressOf, type Image } from '~/domain/media/image';
@@ -23,7 +24,9 @@ async function served(
   await media.value.save();
   const resized = parseResizedUrl(addressOf({ ...media.value.image!, alt: '' })!);
   if (!resized) return Buffer.from(bytes);
-  const copy = await files.get((await createResizer(files)(resized.hash, resized.variant))!.key);
+  const copy = await files.get(
+    (await createResizer(files, createServedKeys(files))(resized.hash, resized.variant))!.key,
+  );
   return Buffer.from(await new Response(copy!.body).arrayBuffer());
 }
 

@@ -1,0 +1,66 @@
+import { fileTypeFromBuffer } from 'file-type';
+import sharp from 'sharp';
+import { strippedGif, strippedPng } from './strip-metadata';
+
+export const PHOTOS: Readonly<Record<string, 'jpeg' | 'png' | 'webp' | 'avif'>> = {
+  jpg: 'jpeg',
+  png: 'png',
+  webp: 'webp',
+  avif: 'avif',
+};
+const QUALITY = 95;
+
+type Strictness = 'truncated' | 'none';
+
+export function encodedAnew(
+  bytes: Uint8Array,
+  format: (typeof PHOTOS)[string],
+  failOn: Strictness = 'truncated',
+): Promise<Uint8Array> {
+  return sharp(bytes, { failOn, animated: format === 'webp' })
+    .autoOrient()
+    .keepIccProfile()
+    .toFormat(format, format === 'png' ? {} : { quality: QUALITY })
+    .toBuffer();
+}
+
+/** A place can stand in any kind of metadata, so all of it goes but the colour profile. Other files stay as they are. */
+export async function withoutOrigin(bytes: Uint8Array, failOn: Strictness = 'truncated'): Promise<Uint8Array> {
+  const found = (await fileTypeFromBuffer(bytes))?.ext ?? '';
+  if (found === 'gif') return strippedGif(bytes);
+  if (found === 'tif') return tiffWithoutOrigin(bytes);
+  const format = found === 'apng' ? 'png' : PHOTOS[found];
+  if (!format) return bytes;
+
+  const photo = sharp(bytes, { failOn });
+  const { exif, xmp, iptc, orientation = 1 } = await photo.metadata();
+  if (format === 'png' ? found === 'png' && orientation > 1 : exif || xmp || iptc)
+    return encodedAnew(bytes, format, failOn);
+  // Only decoding it shows that it is whole.
+  await photo.resize(1).raw().toBuffer();
+  return format === 'png' ? strippedPng(bytes) : bytes;
+}
+
+/** Drawing programs embed a photo with all its metadata, and copy that into the drawing's own. */
+export async function svgWithoutOrigin(bytes: Uint8Array): Promise<Uint8Array> {
+  // Latin-1 gives every byte back as it was.
+  const parts = Buffer.from(bytes)
+    .toString('latin1')
+    .replaceAll(/<((?:\w+:)?metadata)(?:\s[^<>]*)?(?<!\/)>.*?<\/\1\s*>/gs, '')
+    .split(/(?<=data:image\/[\w+-]{1,20};base64,)([^"')<]+)/);
+  for (let at = 1; at < parts.length; at += 2) {
+    const embedded = Buffer.from(parts[at]?.replaceAll(/&#\w+;/g, '') ?? '', 'base64');
+    const stripped = Buffer.from(await withoutOrigin(embedded));
+    if (!stripped.equals(embedded)) parts[at] = stripped.toString('base64');
+  }
+  return Buffer.from(parts.join(''), 'latin1');
+}
+
+/** The decoder does not report a TIFF's location, so each is written anew, without loss. Several pages are a scan. */
+async function tiffWithoutOrigin(bytes: Uint8Array): Promise<Uint8Array> {
+  const photo = sharp(bytes, { failOn: 'none' });
+  const { pages = 1, space } = await photo.metadata();
+  if (pages > 1) return bytes;
+  const inOwnColours = photo.autoOrient().keepIccProfile().pipelineColourspace(space).toColourspace(space);
+  return inOwnColours.tiff({ compression: 'lzw' }).toBuffer();
+}
