@@ -10,6 +10,8 @@ export interface Database extends Transactions {
   readonly engine: 'sqlite' | 'postgres';
   /** Joins the running transaction, if there is one. Ask anew for each query. */
   query<Tables>(): Kysely<Tables>;
+  /** Runs as the last step of the running transaction, or in one of its own. */
+  beforeCommit(step: () => Promise<void>): Promise<void>;
   /** Runs at once outside a transaction, and never if the transaction fails. */
   afterCommit(callback: () => Promise<void>): Promise<void>;
   /** From now on, a query without an answer in this time fails. Until then it may take as long as a migration does. */
@@ -19,6 +21,7 @@ export interface Database extends Transactions {
 
 interface RunningTransaction {
   readonly connection: Kysely<unknown>;
+  readonly lastSteps: (() => Promise<void>)[];
   readonly callbacks: (() => Promise<void>)[];
   isOver: boolean;
 }
@@ -41,9 +44,13 @@ export function createDatabase(
     if (running()) return work();
     const callbacks: RunningTransaction['callbacks'] = [];
     const value = await root.transaction().execute(async (connection) => {
-      const transaction: RunningTransaction = { connection, callbacks, isOver: false };
+      const transaction: RunningTransaction = { connection, callbacks, lastSteps: [], isOver: false };
       try {
-        return await transactions.run(transaction, work);
+        return await transactions.run(transaction, async () => {
+          const outcome = await work();
+          for (const step of transaction.lastSteps) await step();
+          return outcome;
+        });
       } finally {
         transaction.isOver = true;
       }
@@ -57,6 +64,7 @@ export function createDatabase(
     atomically,
     limitQueries,
     query: <Tables>() => (running()?.connection ?? root) as Kysely<Tables>,
+    beforeCommit: (step) => atomically(async () => void running()?.lastSteps.push(step)),
     async afterCommit(callback) {
       const transaction = running();
       if (transaction) transaction.callbacks.push(callback);

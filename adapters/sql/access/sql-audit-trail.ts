@@ -6,15 +6,17 @@ import type { AccessTables } from './tables';
 export function createSqlAuditTrail(database: Database): AuditTrail {
   const db = () => database.query<AccessTables>();
   return {
-    async add(entries) {
-      for (const { detail = null, ...entry } of entries) {
-        const position = await nextNumber(database, 'audit_trail');
-        await db()
-          .insertInto('audit_trail')
-          .values({ ...entry, detail, position })
-          .execute();
-      }
-    },
+    // Every write needs the counter's lock. Taken last, it cannot be held by one that waits for another lock.
+    add: (entries) =>
+      database.beforeCommit(async () => {
+        for (const { detail = null, ...entry } of entries) {
+          const position = await nextNumber(database, 'audit_trail');
+          await db()
+            .insertInto('audit_trail')
+            .values({ ...entry, detail, position })
+            .execute();
+        }
+      }),
     async all() {
       const rows = await db()
         .selectFrom('audit_trail')
