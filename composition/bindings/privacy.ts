@@ -36,6 +36,7 @@ const HOLDING_PORTS = [
   'traces',
   'arrivalLog',
   'paperStore',
+  'bulletinStore',
   'signer',
   'write',
 ] as const;

@@ -12,6 +12,8 @@ import type { Subscriber, SubscriberStore } from '~/domain/enquiries/subscriber'
 import type { Account, AccountStore } from '~/domain/identity/embedded/account-store';
 import type { StaffMember, StaffStore } from '~/domain/staff/member';
 import type { Ticket } from '~/domain/tickets/ticket';
+import type { Acknowledgement, Bulletin, BulletinStore } from '~/domain/upkeep/bulletin';
+import type { MaintenanceEntry } from '~/domain/upkeep/maintenance';
 import type { Delivery, DeliveryStore } from '~/domain/webhooks/webhook';
 import type { HeldMail, HeldNote, Identity, Traces } from './traces';
 import { isTheirMail, isTheirs, mentionsOf } from './without-person';
@@ -37,6 +39,9 @@ export interface Holdings {
   /** What they sent to the tickets' address. */
   readonly arrivedMails: readonly ArrivedMail[];
   readonly paperRequests: readonly PaperRequest[];
+  /** The work that they logged on machines. */
+  readonly maintenance: readonly MaintenanceEntry[];
+  readonly acknowledgements: readonly (Acknowledgement & Partial<Pick<Bulletin, 'wordings'>>)[];
   /** What they did to the company's content. */
   readonly deeds: readonly TrailEntry[];
 }
@@ -52,6 +57,7 @@ export interface HoldingPorts {
   readonly deliveryStore: Pick<DeliveryStore, 'about' | 'removeEvent'>;
   readonly auditTrail: Pick<AuditTrail, 'all'>;
   readonly traces: Traces;
+  readonly bulletinStore: Pick<BulletinStore, 'all'>;
   readonly paperStore: Pick<PaperStore, 'from' | 'remove'>;
   readonly arrivalLog: Pick<ArrivalLog, 'from' | 'replace'>;
 }
@@ -107,6 +113,7 @@ export async function holdingsOf(email: string, ports: HoldingPorts): Promise<Ho
   const allLeads = await leads.all();
   const enquiries = allLeads.filter((lead) => isTheirs(who, senderOf(lead)));
   const subscriptions = await Promise.all(emails.map((address) => subscriberStore.byEmail(address)));
+  const bulletins = await ports.bulletinStore.all();
   return {
     who,
     person,
@@ -125,6 +132,11 @@ export async function holdingsOf(email: string, ports: HoldingPorts): Promise<Ho
     subscriptions: subscriptions.filter((one) => one !== undefined),
     mails: (await traces.mails.all()).filter(({ mail }) => isTheirMail(who, mail)),
     paperRequests: await ports.paperStore.from(emails),
+    maintenance: (await traces.maintenance.all()).filter(({ personId = '' }) => ids.includes(personId)),
+    acknowledgements: (await traces.acknowledgements(ids)).map((given) => ({
+      ...given,
+      wordings: bulletins.find(({ id }) => id === given.bulletinId)?.wordings,
+    })),
     arrivedMails: await ports.arrivalLog.from(emails),
     deeds: (await auditTrail.all()).filter(({ actor, subject }) =>
       [actor, subject].some((name) => name === staffMember?.name || isMentionedIn(name)),

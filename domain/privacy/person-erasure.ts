@@ -99,7 +99,10 @@ export function createPersonErasure(ports: Ports, keepers: Keepers): ErasePerson
       enquiries: enquiries.filter(({ id }) => here.has(id)).length,
       subscriptions: subscriptions.length,
       'requests for paper': held.paperRequests.length,
-      notes: held.leadNotes.length + (await traces.leadNotes.rewrite(without.note)),
+      notes:
+        held.leadNotes.length +
+        (await traces.leadNotes.rewrite(without.note)) +
+        (await traces.maintenance.rewrite(without.work)),
       webhooks: held.webhooks.length,
       mails: held.arrivedMails.length + (await traces.mails.rewrite(without.mail)),
       tickets: await traces.tickets(who.ids).rewrite(without.ticket),

@@ -4,6 +4,7 @@ import { originalKey } from '~/domain/desk/mail/incoming-mail';
 import type { Person } from '~/domain/directory/person';
 import { enquiryFileKey, enquiryFilePath, plainFileName } from '~/domain/enquiries/attachments';
 import { isEmailAddress, typedEmail } from '~/domain/shared/email-address';
+import { mapLocalized } from '~/domain/shared/language';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import type { Signer } from '~/domain/shared/signer';
 import type { Message, Ticket } from '~/domain/tickets/ticket';
@@ -72,6 +73,8 @@ function dataOf({
   mails,
   arrivedMails,
   paperRequests,
+  maintenance,
+  acknowledgements,
   deeds,
 }: Holdings): PersonExport['data'] {
   const ownOnly = (email: string): string | undefined => (isTheirs(who, email) ? email : undefined);
@@ -107,6 +110,12 @@ function dataOf({
     mail: mails.map(({ postedAt, mail }) => ({ postedAt, subject: mail.subject, text: withoutLinks(mail.text) })),
     mailSent: arrivedMails.map(({ at, key, ticketId }) => ({ at, ticketId, file: originalKey(key) })),
     paperRequests,
+    maintenance: maintenance.map(({ code, names, doneOn, note }) => ({ machine: code, work: names, doneOn, note })),
+    acknowledgedBulletins: acknowledgements.map(({ code, wordings = {}, at }) => ({
+      machine: code,
+      bulletin: mapLocalized(wordings, ({ title }) => title),
+      at,
+    })),
     changesToContent: deeds,
   };
 }

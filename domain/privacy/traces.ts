@@ -4,6 +4,8 @@ import type { HandoverRecord } from '~/domain/directory/ticket-handover';
 import type { LeadNote } from '~/domain/enquiries/inbox/handling';
 import type { QueuedMail } from '~/domain/mail/mail-queue';
 import type { Ticket } from '~/domain/tickets/ticket';
+import type { Acknowledgement } from '~/domain/upkeep/bulletin';
+import type { MaintenanceEntry } from '~/domain/upkeep/maintenance';
 
 /** All that someone goes by in the records. */
 export interface Identity {
@@ -38,6 +40,9 @@ export interface Traces {
   /** What waits, was refused or lies in the demo's mailbox. */
   readonly mails: Trace<HeldMail>;
   readonly leadNotes: Trace<HeldNote>;
+  /** The work that has been logged on machines. */
+  readonly maintenance: Trace<MaintenanceEntry>;
+  acknowledgements(personIds: readonly string[]): Promise<Acknowledgement[]>;
   /** Ends the uploads that no message holds. */
   expireUploads(ownerIds: readonly string[]): Promise<void>;
 }

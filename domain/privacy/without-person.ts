@@ -5,6 +5,7 @@ import type { HandoverRecord } from '~/domain/directory/ticket-handover';
 import type { ComposedMail } from '~/domain/mail/compose';
 import { normalizeEmail } from '~/domain/shared/email-address';
 import type { Message, Participant, Ticket } from '~/domain/tickets/ticket';
+import type { MaintenanceEntry } from '~/domain/upkeep/maintenance';
 import type { HeldMail, HeldNote, Identity } from './traces';
 
 export interface WithoutPerson {
@@ -14,6 +15,7 @@ export interface WithoutPerson {
   case(kept: Case): Case;
   mail(held: HeldMail): HeldMail | undefined;
   note(note: HeldNote): HeldNote;
+  work(entry: MaintenanceEntry): MaintenanceEntry;
 }
 
 const escaped = (text: string): string => text.replaceAll(/[$()*+./?[\\\]^{|}]/g, String.raw`\$&`);
@@ -71,6 +73,7 @@ export function withoutPerson(who: Identity, placeholder: string): WithoutPerson
       entries: ticket.entries.map(message),
     }),
     note: (note) => ({ ...note, text: text(note.text) }),
+    work: (entry) => ({ ...entry, note: text(entry.note) }),
     case: (kept) => ({
       ...kept,
       assignee: kept.assignee && (who.ids.includes(kept.assignee.id) ? undefined : kept.assignee),

@@ -6,6 +6,7 @@ import type { HeldMail, Trace, Traces } from '~/domain/privacy/traces';
 import { canonicalJson } from '~/domain/shared/canonical-json';
 import { timestamp, type Clock } from '~/domain/shared/clock';
 import type { Ticket } from '~/domain/tickets/ticket';
+import { storedEntry } from '~/domain/upkeep/stored';
 import { parseJson, toJson } from '../columns';
 import type { Database } from '../database';
 import { foldedNotesOf } from '../desk/case-rows';
@@ -17,6 +18,8 @@ import type { MailTables } from '../mail/tables';
 import type { TicketTables } from '../tickets/tables';
 import { contactOf, progressOf, TICKET_COLUMNS, ticketOf } from '../tickets/ticket-rows';
 import { replaceWords } from '../tickets/ticket-words';
+import { ACKNOWLEDGEMENT_COLUMNS, type BulletinTables } from '../upkeep/sql-bulletins';
+import type { MaintenanceTables } from '../upkeep/sql-maintenance';
 
 interface Found<Held> {
   readonly held: Held;
@@ -41,7 +44,10 @@ function traceOver<Held>(find: () => Promise<Found<Held>[]>): Trace<Held> {
 }
 
 export function createSqlTraces(database: Database, clock: Clock): Traces {
-  const db = () => database.query<DirectoryTables & TicketTables & DeskTables & MailTables & EnquiryTables>();
+  const db = () =>
+    database.query<
+      DirectoryTables & TicketTables & DeskTables & MailTables & EnquiryTables & BulletinTables & MaintenanceTables
+    >();
 
   /** The search index would otherwise keep their name. */
   async function reindexing(ticketId: string, write: () => Promise<unknown>): Promise<void> {
@@ -167,6 +173,27 @@ export function createSqlTraces(database: Database, clock: Clock): Traces {
         save: ({ text }) => db().updateTable('lead_notes').set({ text }).where('position', '=', position).execute(),
       }));
     }),
+    maintenance: traceOver(async () => {
+      const rows = await db().selectFrom('maintenance_log').select(['id', 'document']).orderBy('id').execute();
+      return rows.map(({ id, document }) => ({
+        held: parseJson(storedEntry, document),
+        save: (held) =>
+          db()
+            .updateTable('maintenance_log')
+            .set({ document: toJson(held) })
+            .where('id', '=', id)
+            .execute(),
+      }));
+    }),
+    acknowledgements: async (personIds) =>
+      personIds.length === 0
+        ? []
+        : db()
+            .selectFrom('acknowledgements')
+            .select(ACKNOWLEDGEMENT_COLUMNS)
+            .where('person_id', 'in', personIds)
+            .orderBy('at')
+            .execute(),
 
     async expireUploads(ownerIds) {
       if (ownerIds.length === 0) return;

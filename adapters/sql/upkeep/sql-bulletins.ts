@@ -4,23 +4,22 @@ import { toJson, type Json } from '../columns';
 import type { Database } from '../database';
 import { documentsOf } from '../documents';
 
-interface BulletinTables {
+export interface BulletinTables {
   bulletins: { id: string; version: number; created_at: string; document: Json<Bulletin> };
   acknowledgements: { bulletin_id: string; code: string; organization_id: string; person_id: string; at: string };
 }
 
+export const ACKNOWLEDGEMENT_COLUMNS = [
+  'bulletin_id as bulletinId',
+  'code',
+  'organization_id as organizationId',
+  'person_id as personId',
+  'at',
+] as const;
+
 export function createSqlBulletins(database: Database): BulletinStore {
   const db = () => database.query<BulletinTables>();
-  const acknowledgements = () =>
-    db()
-      .selectFrom('acknowledgements')
-      .select([
-        'bulletin_id as bulletinId',
-        'code',
-        'organization_id as organizationId',
-        'person_id as personId',
-        'at',
-      ]);
+  const acknowledgements = () => db().selectFrom('acknowledgements').select(ACKNOWLEDGEMENT_COLUMNS);
 
   return {
     all: () =>

@@ -4,7 +4,7 @@ import { batchesOf, toJson, type Json } from '../columns';
 import type { Database } from '../database';
 import { documentsOf } from '../documents';
 
-interface MaintenanceTables {
+export interface MaintenanceTables {
   maintenance_plans: { id: string; document: Json<MaintenancePlan> };
   maintenance_log: { id: string; code: string; document: Json<MaintenanceEntry> };
   maintenance_reminders: { key: string };
