@@ -9,7 +9,7 @@ import type { Models } from './models';
 
 export type Owner = Pick<SignedInUser, 'organizations' | 'idToken'>;
 
-export interface OwnedMachine extends Machine {
+export interface OwnedMachine extends Omit<Machine, 'formerOwners'> {
   readonly organizationName: string;
 }
 
@@ -52,7 +52,7 @@ function filtersFor({ organizations }: Owner, text: string): FleetFilter[][] {
   );
 }
 
-function owned(machine: Machine, { organizations }: Owner): OwnedMachine {
+function owned({ formerOwners: _formerOwners, ...machine }: Machine, { organizations }: Owner): OwnedMachine {
   return { ...machine, organizationName: organizations.find(({ id }) => id === machine.organizationId)?.name ?? '' };
 }
 

@@ -78,6 +78,14 @@ function deedOf(file: string, report: MachineImportReport): Deed {
   return { action: 'import-machines', subject: file, detail };
 }
 
+function noticesOf(file: string, outdated: MachineChanges['outdated']): Problem[] {
+  return outdated.map(({ row: { source, serialNumber, details }, field }) => ({
+    file,
+    line: source.line,
+    cause: `"${details[field]}" is a former owner's ${field} for ${serialNumber}, and is left out; set it under Machines if it is the new owner's too`,
+  }));
+}
+
 export function createMachineTransfer(ports: Ports): MachineTransfer {
   const { spreadsheets, machineStore, directory, write, ids } = ports;
 
@@ -112,7 +120,7 @@ export function createMachineTransfer(ports: Ports): MachineTransfer {
     problems: Problem[],
     { dryRun, prune, createOrganizations }: MachineImportOptions,
   ): Promise<MachineImportReport> {
-    const { added, created, updated, removed, unchanged } = await merge(rows, { prune, createOrganizations });
+    const { added, created, updated, removed, unchanged, outdated } = await merge(rows, { prune, createOrganizations });
     if (problems.length > 0) return refusedImport(problems.splice(0));
     if (rows.length === 0 && removed.length > 0) {
       return refusedImport([{ file, cause: 'the file has no rows, so pruning would remove every machine' }]);
@@ -128,7 +136,15 @@ export function createMachineTransfer(ports: Ports): MachineTransfer {
       );
     }
     const touched = [...created, ...updated, ...removed].map(subjectOf);
-    return { created: created.length, updated: updated.length, unchanged, removed, touched, errors: [] };
+    return {
+      created: created.length,
+      updated: updated.length,
+      unchanged,
+      removed,
+      touched,
+      errors: [],
+      notices: noticesOf(file, outdated),
+    };
   }
 
   function check(
@@ -146,7 +162,8 @@ export function createMachineTransfer(ports: Ports): MachineTransfer {
         if (!options.dryRun && report.touched?.length) note(deedOf(file.name, report));
         return ok(report);
       });
-      return { ...granted(outcome), notices: leftOut };
+      const report = granted(outcome);
+      return { ...report, notices: [...leftOut, ...(report.notices ?? [])] };
     });
   }
 
@@ -157,13 +174,21 @@ export function createMachineTransfer(ports: Ports): MachineTransfer {
       if (!may(actor, 'manage-machines')) return fail('forbidden');
       const errors: Problem[] = [];
       const { rows, leftOut } = readMachineRows(spreadsheets, file, errors, dateOrder);
-      const { stored, created, updated, unchanged, known, added } = await merge(rows, {
+      const { stored, created, updated, unchanged, known, added, outdated } = await merge(rows, {
         prune: false,
         createOrganizations: true,
       });
       const changed = new Set(updated.map(({ code }) => code));
       const before = stored.filter(({ code }) => changed.has(code));
-      return ok({ errors, notices: leftOut, unchanged, known, added, before, after: [...created, ...updated] });
+      return ok({
+        errors,
+        notices: [...leftOut, ...noticesOf(file.name, outdated)],
+        unchanged,
+        known,
+        added,
+        before,
+        after: [...created, ...updated],
+      });
     },
 
     async write(format) {

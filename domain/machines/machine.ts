@@ -15,6 +15,24 @@ export interface Machine {
   /** A day, such as `2024-12-25`. */
   readonly installedOn?: string;
   readonly warrantyUntil?: string;
+  /** For the maker alone: it keeps a file that is out of date from giving their words to a buyer. */
+  readonly formerOwners?: readonly FormerOwner[];
+}
+
+export type FormerOwner = Pick<Machine, 'organizationId' | 'name' | 'location'>;
+
+/** What a former owner called it, and where they kept it, is theirs. */
+export function passedTo(organizationId: string, machine: Machine): Machine {
+  if (machine.organizationId === organizationId) return machine;
+  const { organizationId: formerId, name, location, formerOwners = [] } = machine;
+  const former = [...formerOwners, { organizationId: formerId, name, location }];
+  return {
+    ...machine,
+    organizationId,
+    name: '',
+    location: '',
+    formerOwners: former.filter((one) => one.organizationId !== organizationId),
+  };
 }
 
 /** Public, and shared by every machine of its model. */

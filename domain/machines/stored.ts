@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { storedAs } from '~/domain/shared/stored';
-import type { Machine } from './machine';
+import type { FormerOwner, Machine } from './machine';
 import type { SerialRange } from './serials';
 
 const text = z.string();
@@ -15,6 +15,7 @@ export const storedMachine = storedAs<Machine>({
   softwareVersion: text,
   installedOn: text.optional(),
   warrantyUntil: text.optional(),
+  formerOwners: z.array(storedAs<FormerOwner>({ organizationId: text, name: text, location: text })).optional(),
 });
 
 export const storedSerials = z.array(storedAs<SerialRange>({ from: text, to: text.optional() }));

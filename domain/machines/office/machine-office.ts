@@ -7,7 +7,7 @@ import { LIST_PAGE_SIZE } from '~/domain/shared/list-query';
 import type { Paged } from '~/domain/shared/paging';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import type { TextSheet } from '~/domain/transfer/spreadsheets/spreadsheets';
-import { CODE_BYTES, type Machine } from '../machine';
+import { CODE_BYTES, passedTo, type Machine } from '../machine';
 import { cellsOf, machineSheet } from '../machine-sheet';
 import type { MachineStore } from '../machine-store';
 import type { MachineFinder, MachineLocation, MachineQuery } from './machine-finder';
@@ -114,7 +114,12 @@ export function createMachineOffice({
         if (!owner) return fail('unknownCustomer');
         const namesake = await machineFinder.bySerialNumber(details.serialNumber);
         if (namesake && namesake.code !== before?.code) return fail('serialTaken');
-        const machine = { ...details, organizationId: owner.id, code: before?.code ?? ids.secret(CODE_BYTES) };
+        const machine = {
+          ...(before?.formerOwners && { formerOwners: before.formerOwners }),
+          ...details,
+          organizationId: owner.id,
+          code: before?.code ?? ids.secret(CODE_BYTES),
+        };
         await machineStore.change([machine], []);
         note(deedOn(before ? 'change-machine' : 'add-machine', machine, owner.name));
         return ok();
@@ -124,13 +129,7 @@ export function createMachineOffice({
       changing(actor, seen, async (machines, note) => {
         const owner = await directory.organizations.byName(customer);
         if (!owner) return fail('unknownCustomer');
-        // What the former owner called it is theirs.
-        const moved = machines.map((one) => ({
-          ...one,
-          location,
-          organizationId: owner.id,
-          name: one.organizationId === owner.id ? one.name : '',
-        }));
+        const moved = machines.map((one) => ({ ...passedTo(owner.id, one), location }));
         await machineStore.change(moved, []);
         for (const machine of moved)
           note(deedOn('move-machine', machine, [owner.name, location].filter(Boolean).join(', ')));

@@ -64,7 +64,21 @@ it("a new owner gets the code, but not the former's name and location", async ()
   await importRows([`${HEADER},Location,Name,Software`, '1,CS 200,Alpenkabel AG,Chur,Secret line,4']);
   const { 1: before } = await stored();
   await importRows([HEADER, '1,CS 200,Nordwire Oy']);
-  expect(await store.all()).toEqual([{ ...before, organizationId: NORDWIRE.id, name: '', location: '' }]);
+  expect(await store.all()).toMatchObject([{ ...before, organizationId: NORDWIRE.id, name: '', location: '' }]);
+});
+
+it("a file that still has the former owner's words gives them to nobody else, however often it comes", async () => {
+  const importing = (row: string) => importRows([`${HEADER},Location,Name`, `1,CS 200,${row}`]);
+  await importing('Alpenkabel AG,Chur,Secret line');
+  for (const updated of [1, 0]) {
+    const report = await importing('Nordwire Oy,Chur,Secret line');
+    expect([report.updated, report.notices?.map(({ line }) => line)]).toEqual([updated, [2, 2]]);
+    expect(await store.all()).toMatchObject([{ name: '', location: '' }]);
+  }
+  await importing('Nordwire Oy,Oulu,Secret line');
+  expect(await store.all()).toMatchObject([{ name: '', location: 'Oulu' }]);
+  await importing('Alpenkabel AG,Chur,Secret line');
+  expect(await store.all()).toMatchObject([{ name: 'Secret line', location: 'Chur' }]);
 });
 
 it.each([

@@ -77,6 +77,11 @@ describe('machines', () => {
     await machines.move(office, [version], { customer: 'Buyer AG', location: 'Graz' });
     expect(await found({ organizationId })).toMatchObject([{ code, name: '', location: 'Graz' }]);
     expect(await customers.remove(office, organizationId)).toEqual(fail('in-use'));
+
+    const buyer = { organizations: [{ id: organizationId, name: 'Buyer AG' }], idToken: () => '' };
+    expect(JSON.stringify(await get('inventory').byCode(buyer, code))).not.toContain('Secret line');
+    const bytes = Buffer.from('Serial number,Model,Customer,Name\nS-1,CS 200,Buyer AG,Secret line\n');
+    expect(granted(await get('machineTransfer').plan(office, { name: 'old.csv', bytes })).after).toEqual([]);
   });
 });
 

@@ -44,7 +44,7 @@ export function MachineDialog({ machine, customer, ...exit }: MachineDialogProps
       title={machine ? `${machine.model} ${machine.serialNumber}` : t('staff.machines.add')}
       submitLabel={t('staff.frame.save')}
       hidden={machine && { seen: machine.version, customer: machine.customer, location: machine.location }}
-      defaults={{ customer, ...machine }}
+      defaults={{ customer, ...machine, formerOwners: undefined }}
       {...exit}
     >
       <FieldRow>
