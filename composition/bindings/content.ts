@@ -1,6 +1,7 @@
 import { createMediaLibrary } from '~/adapters/images/media-library';
 import { createCatalogueMedia } from '~/adapters/sql/catalogue/catalogue-media';
 import { createSqlPublicMedia } from '~/adapters/sql/content/sql-public-media';
+import { createFilePreviews, type MayPreviewFile } from '~/domain/content/files/file-previews';
 import { createPageFiles, type PageFiles } from '~/domain/content/files/page-files';
 import { createMediaAccess, type IsPublicMedia, type PublicMediaStore } from '~/domain/content/files/public-media';
 import { settleGuards } from '~/domain/content/import/store-content';
@@ -28,6 +29,7 @@ export interface ContentDependencies {
   pages: Pages;
   sitemap: Sitemap;
   pageAccess: PageAccess;
+  mayPreviewFile: MayPreviewFile;
   pageFiles: PageFiles;
   deliverMedia: DeliverMedia;
   publicMediaStore: PublicMediaStore;
@@ -67,7 +69,12 @@ export const contentArea: Area<ContentDependencies> = {
     sitemap: from(['sites', 'content', 'collect'], ({ sites, content, collect }) =>
       createSitemap(sites, content, collect('sitemapSources')),
     ),
-    pageFiles: from(['content', 'sites', 'pageAccess'], createPageFiles),
+    mayPreviewFile: from(['publishingStore', 'pageOutlines'], ({ publishingStore, pageOutlines }) =>
+      createFilePreviews(async (named) =>
+        (await pageOutlines.byIds(await publishingStore.mentioning([named]))).map(({ facts }) => facts.siteId),
+      ),
+    ),
+    pageFiles: from(['content', 'sites', 'pageAccess', 'mayPreviewFile'], createPageFiles),
     deliverMedia: from(['fileStore'], ({ fileStore }) => createMediaDelivery(fileStore)),
     publicMediaStore: from(['database'], ({ database }) => createSqlPublicMedia(database)),
     isPublicMedia: from(

@@ -73,6 +73,7 @@ export const editingArea: Area<EditingDependencies> = {
         ...CHANGE_PORTS,
         'contentOwner',
         'cataloguePorts',
+        'mayPreviewFile',
         'database',
         'settings',
         'pageOutlines',

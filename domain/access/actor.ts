@@ -25,7 +25,7 @@ export interface Actor {
   readonly permissions: readonly Permission[];
   /** Only for a member of staff. */
   readonly staffId?: string;
-  /** The sites and the languages whose content they may change. None means all. */
+  /** The sites and the languages whose content they may change. None means all. Of other sites they see only what is public. */
   readonly siteIds?: readonly string[];
   readonly languages?: readonly Language[];
 }
@@ -43,10 +43,17 @@ export function actorOf({ isEditor, staff }: { readonly isEditor: boolean; reado
   return staff ?? (isEditor ? EDITOR : STRANGER);
 }
 
+export const isLimitedToSites = ({ siteIds = [] }: Pick<Actor, 'siteIds'>): boolean => siteIds.length > 0;
+
+/** Whether they may read what a site has not made public. Every language, since a translator needs the source. */
+export function worksOn({ siteIds = [] }: Pick<Actor, 'siteIds'>, siteId: string): boolean {
+  return siteIds.length === 0 || siteIds.includes(siteId);
+}
+
 /** Whether a site's content in these languages lies within the actor's limits. */
 export function reaches(actor: Actor, siteId: string, languages: readonly Language[]): boolean {
   const within = (value: string, limit: readonly string[] = []): boolean => limit.length === 0 || limit.includes(value);
-  return within(siteId, actor.siteIds) && languages.every((language) => within(language, actor.languages));
+  return worksOn(actor, siteId) && languages.every((language) => within(language, actor.languages));
 }
 
 export function may({ permissions }: Actor, permission: Permission): boolean {

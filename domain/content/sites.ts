@@ -1,3 +1,4 @@
+import { isLimitedToSites, worksOn, type Actor } from '~/domain/access/actor';
 import { memoizeByIdentity } from '~/domain/shared/memoize';
 import type { Place } from '~/domain/sites/addresses/address';
 import { buildNetwork, type Network } from '~/domain/sites/network';
@@ -9,7 +10,8 @@ import type { Visit } from './visit';
 
 export interface Sites {
   network(): Promise<Network>;
-  tree(stage: Stage): Promise<PageTree>;
+  /** For an editor who is limited to some sites, it has only the listed, published pages of the others. */
+  tree(stage: Stage, editor?: Pick<Actor, 'siteIds'>): Promise<PageTree>;
   /** What an anonymous visitor sees at a place, for work that has no request of its own. */
   publicVisit(place: Place): Promise<Visit>;
 }
@@ -20,7 +22,14 @@ export function createSites(content: ContentPort, rules: SiteRules, tokens: Read
     buildPageTree(pages, tokens, rules.fallbackLanguage),
   );
   const network = async (): Promise<Network> => networkOf(await content.systemData());
-  const tree = async (stage: Stage): Promise<PageTree> => treeOf(await content.pages(stage));
+
+  const tree: Sites['tree'] = async (stage, editor = {}) => {
+    const staged = await content.pages(stage);
+    if (!isLimitedToSites(editor)) return treeOf(staged);
+    const live = await tree('PUBLISHED');
+    const others = live.pages.filter((page) => !worksOn(editor, page.siteId) && live.isListed(page));
+    return treeOf([...staged.filter(({ siteId }) => worksOn(editor, siteId)), ...others]);
+  };
 
   return {
     network,

@@ -3,7 +3,7 @@ import type { ContentPort } from '~/domain/content/content-port';
 import type { PageSummary } from '~/domain/content/pages/page';
 import type { Pages } from '~/domain/content/pages/pages';
 import type { Sites } from '~/domain/content/sites';
-import type { Visit } from '~/domain/content/visit';
+import { stageOn, type Visit } from '~/domain/content/visit';
 import { mapLocalized, type Language } from '~/domain/shared/language';
 import { languageCode } from '~/domain/shared/language-schema';
 import { fail, ok, type Result } from '~/domain/shared/result';
@@ -31,11 +31,11 @@ export function createDraftOperations({ sites, pages, content, fallbackLanguage 
   const operations = new Map<string, Operation>(
     Object.entries({
       systemDataQuery: operation({}, () => content.systemData()),
-      pagesQuery: operation({ stage }, async (asked) => ({
-        pages: (await sites.tree(asked.stage)).pages.map(withoutImages),
+      pagesQuery: operation({ stage }, async (asked, { staff }) => ({
+        pages: (await sites.tree(asked.stage, staff)).pages.map(withoutImages),
       })),
       pageByIdQuery: operation({ id: z.string(), language, stage }, async (asked, visit) => {
-        const tree = await sites.tree(asked.stage);
+        const tree = await sites.tree(asked.stage, visit.staff);
         const page = tree.byId(asked.id);
         const site = page && siteById(visit.network, page.siteId);
         if (!page || !site) return { page: null };
@@ -43,8 +43,9 @@ export function createDraftOperations({ sites, pages, content, fallbackLanguage 
         const preview = { ...visit, site, locale, tree, stage: asked.stage, isPreview: true };
         return { page: (await pages.show(page, preview)) ?? null };
       }),
-      navigationQuery: operation({ siteId: z.string(), language, stage }, async (asked) => ({
-        navigation: (await content.navigation(asked.siteId, asked.language, asked.stage)) ?? null,
+      navigationQuery: operation({ siteId: z.string(), language, stage }, async (asked, { staff }) => ({
+        navigation:
+          (await content.navigation(asked.siteId, asked.language, stageOn(asked.siteId, { ...asked, staff }))) ?? null,
       })),
       redirectsQuery: operation({ previousUrls: z.array(z.string()).max(100) }, async ({ previousUrls }) => ({
         redirects: await content.redirects(previousUrls.map((url) => comparablePath(readWrittenAddress(url).segments))),

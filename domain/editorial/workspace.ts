@@ -1,3 +1,4 @@
+import { worksOn } from '~/domain/access/actor';
 import type { ContentPort } from '~/domain/content/content-port';
 import { chooseHomePage } from '~/domain/content/pages/find-page';
 import type { PageSummary, Stage } from '~/domain/content/pages/page';
@@ -86,22 +87,27 @@ export function createWorkspace(sources: WorkspaceSources): OpenWorkspace {
   }
 
   return async (choice, editorsVisit) => {
+    const { staff = {} } = editorsVisit;
     const [drafts, published, scheduled] = await Promise.all([
-      sites.tree('DRAFT'),
-      sites.tree('PUBLISHED'),
+      sites.tree('DRAFT', staff),
+      sites.tree('PUBLISHED', staff),
       status?.scheduled() ?? [],
     ]);
     const editing: Visit = { ...editorsVisit, tree: drafts, stage: 'DRAFT', isPreview: true, nextRelease: false };
-    const followed = choice.address === undefined ? undefined : visitAt(choice.address, editing);
-    const named = followed ? (await pages.locate(followed))?.page : drafts.byId(choice.pageId ?? '');
     const { network } = editing;
-    const site = followed?.site ?? siteById(network, named?.siteId ?? choice.siteId ?? '') ?? network.main;
+    const own = <Place extends { readonly siteId?: string }>(place: Place | undefined): Place | undefined =>
+      place?.siteId === undefined || worksOn(staff, place.siteId) ? place : undefined;
+    const linked = choice.address === undefined ? undefined : visitAt(choice.address, editing);
+    const followed = linked && worksOn(staff, linked.site.id) ? linked : undefined;
+    const named = own(followed ? (await pages.locate(followed))?.page : drafts.byId(choice.pageId ?? ''));
+    const siteId = named?.siteId ?? own(choice)?.siteId ?? staff.siteIds?.[0];
+    const site = followed?.site ?? siteById(network, siteId ?? '') ?? network.main;
 
     const home = placeOn(network, site, editorsVisit);
     const overview: Visit = { ...editing, site, locale: { ...home.locale, country: ALL_COUNTRIES } };
     const [menus, marksOf] = await Promise.all([pages.menus(overview), marksFor(drafts, published, scheduled)]);
     const homeItems = menus?.header.homeItems ?? [];
-    const page = followed ? named : (named ?? chooseHomePage(overview, homeItems));
+    const page = followed ? named : (named ?? own(chooseHomePage(overview, homeItems)));
 
     const locales = page ? localesShowing(page, overview, homeItems) : site.locales;
     const showing = closestLocale(locales, { ...home.locale, ...followed?.locale, ...localeChoiceOf(choice) });

@@ -38,6 +38,8 @@ export interface MediaQuery {
   readonly text: string;
   readonly kind?: MediaKind;
   readonly addedBy?: string;
+  /** With `addedBy`: also what the content shows to all by then. */
+  readonly orPublicBy?: Timestamp;
   readonly page: number;
 }
 

@@ -1,3 +1,4 @@
+import { worksOn } from '~/domain/access/actor';
 import type { Stage } from '~/domain/content/pages/page';
 import type { Sites } from '~/domain/content/sites';
 import type { Visit } from '~/domain/content/visit';
@@ -17,6 +18,7 @@ export interface Arrival {
   readonly nextRelease: boolean;
   /** The stage that an editor is previewing. */
   readonly preview?: Stage;
+  readonly staff?: Visit['staff'];
 }
 
 export interface Redirect {
@@ -41,8 +43,8 @@ export interface ArrivalRules {
 /** Decides what a request's address means. */
 export interface Reception {
   arrive(arrival: Arrival): Promise<ArrivalOutcome>;
-  /** For a path at which nothing lives: a live page beats a stored redirect. */
-  storedRedirect(visit: Visit, url: Arrival['url']): Promise<Redirect | undefined>;
+  /** For a path at which nothing lives: a live page beats a stored redirect, unless that names a query. */
+  storedRedirect(visit: Visit, url: Arrival['url'], needsQuery?: boolean): Promise<Redirect | undefined>;
 }
 
 export function createReception(sites: Sites, sources: RedirectSources, rules: ArrivalRules): Reception {
@@ -60,7 +62,7 @@ export function createReception(sites: Sites, sources: RedirectSources, rules: A
     return moved === undefined ? undefined : redirect(301, moved, url.search);
   }
 
-  async function arrive({ url, preferencesFor, nextRelease, preview }: Arrival): Promise<ArrivalOutcome> {
+  async function arrive({ url, preferencesFor, nextRelease, preview, staff }: Arrival): Promise<ArrivalOutcome> {
     const decoded = decodePath(url.pathname);
     if (!decoded.ok) return { kind: 'refused', fault: decoded.error };
     const path = decoded.value;
@@ -71,23 +73,26 @@ export function createReception(sites: Sites, sources: RedirectSources, rules: A
     const ruled = followRouteRules(rules.routeRules, path);
     if (ruled) return redirect(ruled.status, ruled.to, url.search);
 
-    const stage = preview ?? 'PUBLISHED';
-    const [network, tree] = await Promise.all([sites.network(), sites.tree(stage)]);
+    const [network, published] = await Promise.all([sites.network(), sites.tree('PUBLISHED')]);
     const address = parseAddress(network, url.hostname, isUnprefixed(path) ? [] : path);
     const { site, localeTag } = address;
     const locale =
       address.locale ??
       (localeTag ? nearestLocale(network, site, localeTag) : preferredLocale(network, site, preferencesFor(site)));
     const segments = isUnprefixed(path) ? path : address.segments;
+    // An address without a locale, such as a draft's picture, belongs to no one site.
+    const isOwnSite = !staff || isUnprefixed(path) || worksOn(staff, site.id);
+    const stage = isOwnSite ? preview : undefined;
     const visit: Visit = {
       network,
-      tree,
+      tree: stage ? await sites.tree(stage, staff) : published,
       site,
       locale,
       segments,
-      stage,
-      nextRelease,
-      isPreview: preview !== undefined,
+      staff,
+      stage: stage ?? 'PUBLISHED',
+      nextRelease: nextRelease && isOwnSite,
+      isPreview: stage !== undefined,
     };
     if (isUnprefixed(path)) return { kind: 'visit', visit };
 

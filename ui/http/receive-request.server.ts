@@ -46,6 +46,7 @@ export const receiveRequest: MiddlewareFunction<Response> = async ({ request, co
   const outcome = await reception.arrive({
     url: preview ? asPreviewed(url) : url,
     preview,
+    staff: visitor.staff,
     nextRelease: nextReleaseFlag(url.searchParams, visitor, cookies.nextRelease).isOn,
     preferencesFor: (site) => ({
       chosen: visitor.cookie(localeCookieName(cookies.locale, site)),

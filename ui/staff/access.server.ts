@@ -28,6 +28,13 @@ export function requireEditor({ context }: Pick<RequestArguments, 'context'>): v
   if (!scope.visitor.isEditor) throw scope.visitor.staff ? data(null, refusedWith('forbidden')) : locked(scope);
 }
 
+/** Within `requireEditor`, for a screen that not every editor may read. */
+export function permittedOnly(permission: Permission): (args: Pick<RequestArguments, 'context'>) => void {
+  return ({ context }) => {
+    if (!may(scopeOf(context).actor, permission)) throw data(null, refusedWith('forbidden'));
+  };
+}
+
 /** For a screen of named staff who hold any of these permissions. Its use cases still decide for themselves. */
 export function staffOnly(...permissions: readonly Permission[]): (args: Pick<RequestArguments, 'context'>) => void {
   return ({ context }) => {

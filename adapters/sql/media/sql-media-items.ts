@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { z } from 'zod';
 import { storedFocus } from '~/domain/content/blocks/stored-blocks';
 import {
@@ -10,6 +11,7 @@ import {
 import { countPages } from '~/domain/shared/paging';
 import { storedAs, storedByLanguage } from '~/domain/shared/stored';
 import { batchesOf, toJson, type Json } from '../columns';
+import type { ContentTables } from '../content/tables';
 import type { Database } from '../database';
 import { documentsOf } from '../documents';
 import { comparable, holds, searchKey } from '../folding';
@@ -46,6 +48,9 @@ const storedItem = storedAs<MediaItem>({
   addedAt: z.string().optional(),
 });
 
+/** Within `/media/ID/name`. */
+const MEDIA_ID = sql<string>`substr(url, 8, 32)`;
+
 function rowOf(item: MediaItem): MediaTables['media_items'] {
   const { url, kind, fileName, alt, isCurated, addedBy = '', addedAt = '' } = item;
   const words = searchKey([fileName, ...Object.values(alt)].join(' '));
@@ -61,14 +66,22 @@ function rowOf(item: MediaItem): MediaTables['media_items'] {
 }
 
 export function createSqlMediaItems(database: Database): MediaItems {
-  const db = () => database.query<MediaTables>();
+  const db = () => database.query<MediaTables & ContentTables>();
   const documents = () => db().selectFrom('media_items').select('document');
 
   return {
-    async search({ text, kind, addedBy, page }) {
+    async search({ text, kind, addedBy, orPublicBy, page }) {
+      const publicIds = (by: string) =>
+        db()
+          .selectFrom('public_media')
+          .select('id')
+          .where((eb) => eb('until', 'is', null).or('until', '<=', by));
       const matching = db()
         .selectFrom('media_items')
-        .where((eb) => eb.and({ kind, added_by: addedBy }))
+        .where((eb) => eb.and({ kind }))
+        .where((eb) =>
+          eb.or([eb.and({ added_by: addedBy }), ...(orPublicBy ? [eb(MEDIA_ID, 'in', publicIds(orPublicBy))] : [])]),
+        )
         .where((eb) =>
           eb.and(
             searchKey(text)

@@ -21,7 +21,7 @@ import { linkedProductsOf, linkResolverFor, type ProductLinks } from '../navigat
 import { buildMenus, type Menus } from '../navigation/menus';
 import { allNavigationLinks } from '../navigation/navigation-items';
 import { resolveLink } from '../navigation/resolve-link';
-import type { Visit } from '../visit';
+import { stageOn, type Visit } from '../visit';
 import { breadcrumbsOf, type Breadcrumb } from './breadcrumbs';
 import { chooseHomePage, findPage, versionsOnSite, type PageMatch } from './find-page';
 import { HOME_SLUG, type PageSummary, type Theme } from './page';
@@ -67,7 +67,8 @@ interface PageSources {
 }
 
 export function createPages({ content, productLinks, logger }: PageSources, careersPath: string): Pages {
-  const navigationOf = ({ site, locale, stage }: Visit) => content.navigation(site.id, locale.language, stage);
+  const navigationOf = (visit: Visit) =>
+    content.navigation(visit.site.id, visit.locale.language, stageOn(visit.site.id, visit));
   const linksOf = memoizeByIdentity(allNavigationLinks);
   const latestMenus = memoizeLatest<Menus>();
 
@@ -89,7 +90,8 @@ export function createPages({ content, productLinks, logger }: PageSources, care
     },
 
     async show(page, visit) {
-      const { tree, locale, stage } = visit;
+      const { tree, locale } = visit;
+      const stage = stageOn(page.siteId, visit);
       const language = bestLanguage(page.headings, locale) ?? locale.fallbackLanguage;
       const heading = page.headings[language];
       const [blocks, navigation] = await Promise.all([content.blocks(page.id, language, stage), navigationOf(visit)]);

@@ -1,4 +1,4 @@
-import { may, reaches, type Actor } from '../../access/actor';
+import { may, reaches, worksOn, type Actor } from '../../access/actor';
 import type { StagedPage } from '../../content/import/snapshot';
 import type { Visit } from '../../content/visit';
 import type { PasswordHasher } from '../../identity/embedded/account-store';
@@ -48,6 +48,7 @@ export function createPageEditing(
   const open: PageEditing['open'] = async (actor, pageId, language, visit) => {
     if (!may(actor, 'edit-content')) return fail('forbidden');
     const page = await store.page(pageId);
+    if (page && !worksOn(actor, page.draft.facts.siteId)) return fail('forbidden');
     return page
       ? ok(await describePage(actor, page, language ?? sourceLanguageOf(page), visit, ports))
       : fail('page-gone');

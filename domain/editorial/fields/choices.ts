@@ -1,4 +1,6 @@
 import { may, type Actor } from '../../access/actor';
+import { isForEditorsOnly, type DownloadFile } from '../../content/files/download-file';
+import type { MayPreviewFile } from '../../content/files/file-previews';
 import { filesBySlug } from '../../content/import/import-entries';
 import type { Sites } from '../../content/sites';
 import { fold } from '../../shared/fold';
@@ -8,6 +10,7 @@ import { siteById } from '../../sites/network';
 import { parentIdsOf } from '../neighbourhood';
 import type { PublishingStore } from '../publishing-store';
 import { titleIn, type PageOutline, type PageOutlines } from '../tree/page-outlines';
+import { visibleOutlines } from '../tree/visible-outlines';
 import type { SearchedSource } from './editor-fields';
 
 export interface Choice {
@@ -33,7 +36,8 @@ interface Product {
 }
 
 interface Ports {
-  readonly sites: Pick<Sites, 'network'>;
+  readonly sites: Pick<Sites, 'network' | 'tree'>;
+  readonly mayPreviewFile: MayPreviewFile;
   readonly pageOutlines: PageOutlines;
   readonly publishingStore: Pick<PublishingStore, 'records'>;
   readonly products: {
@@ -46,9 +50,10 @@ const MOST_CHOICES = 30;
 
 const ofProduct = ({ slug, name }: Product): Choice => ({ value: slug, label: name });
 
-export function createChoices({ sites, pageOutlines, publishingStore, products }: Ports): Choices {
-  async function ofPages(pages: readonly PageOutline[], language: Language): Promise<Choice[]> {
-    const parents = await pageOutlines.byIds(pages.flatMap(parentIdsOf));
+export function createChoices({ sites, pageOutlines, publishingStore, products, mayPreviewFile }: Ports): Choices {
+  async function ofPages(actor: Actor, found: readonly PageOutline[], language: Language): Promise<Choice[]> {
+    const pages = await visibleOutlines(actor, found, sites);
+    const parents = await visibleOutlines(actor, await pageOutlines.byIds(pages.flatMap(parentIdsOf)), sites);
     const network = await sites.network();
     return pages.map((page) => {
       const parent = parents.find(({ id }) => parentIdsOf(page).includes(id));
@@ -58,8 +63,17 @@ export function createChoices({ sites, pageOutlines, publishingStore, products }
     });
   }
 
-  async function files(language: Language): Promise<Choice[]> {
-    return [...filesBySlug((await publishingStore.records()).files)].map(([value, versions]) => {
+  async function filesFor(actor: Actor): Promise<DownloadFile[]> {
+    const offered: DownloadFile[] = [];
+    for (const file of (await publishingStore.records()).files) {
+      const isOpen = !isForEditorsOnly(file) && file.protectedBy === undefined;
+      if (isOpen || (await mayPreviewFile(actor, file))) offered.push(file);
+    }
+    return offered;
+  }
+
+  function ofFiles(files: readonly DownloadFile[], language: Language): Choice[] {
+    return [...filesBySlug(files)].map(([value, versions]) => {
       const file = inLanguage(versions, preferring(language));
       return { value, label: file?.name ?? value, hint: file?.fileName };
     });
@@ -72,6 +86,7 @@ export function createChoices({ sites, pageOutlines, publishingStore, products }
         const { items } = await pageOutlines.find({ text, page: 1, pageSize: MOST_CHOICES });
         return ok(
           await ofPages(
+            actor,
             items.filter(({ facts }) => facts.kind !== 'system'),
             language,
           ),
@@ -79,7 +94,7 @@ export function createChoices({ sites, pageOutlines, publishingStore, products }
       }
       const all =
         source === 'file'
-          ? await files(language)
+          ? ofFiles(await filesFor(actor), language)
           : (await products.productReferences(language)).filter(({ kind }) => kind === source).map(ofProduct);
       const words = fold(text).split(' ');
       const fits = ({ label, value }: Choice): boolean =>
@@ -89,8 +104,11 @@ export function createChoices({ sites, pageOutlines, publishingStore, products }
 
     async named(actor, source, values, language) {
       if (!may(actor, 'edit-content')) return fail('forbidden');
-      if (source === 'page') return ok(await ofPages(await pageOutlines.byIds(values), language));
-      if (source === 'file') return ok((await files(language)).filter(({ value }) => values.includes(value)));
+      if (source === 'page') return ok(await ofPages(actor, await pageOutlines.byIds(values), language));
+      if (source === 'file')
+        return ok(
+          ofFiles((await publishingStore.records()).files, language).filter(({ value }) => values.includes(value)),
+        );
       return ok((await products.productsBySlugs(values, language)).map(ofProduct));
     },
   };

@@ -4,6 +4,7 @@ import type { DownloadFile } from '../../content/files/download-file';
 import { mapMedia, mapTextMedia, type ContentMediaMapping, type MediaPlace } from '../../content/files/map-media';
 import { mediaIdsIn, type IsPublicMedia } from '../../content/files/public-media';
 import { fileSlugsOf, mention } from '../../content/pages/mentions';
+import type { Sites } from '../../content/sites';
 import type { Image } from '../../media/image';
 import type { MediaLibrary } from '../../media/media';
 import { mediaUrlsIn, type MediaDescription, type MediaItem, type MediaItems } from '../../media/media-items';
@@ -18,6 +19,7 @@ import type { Note } from '../make-change';
 import { contentAround } from '../records/content-part';
 import { factsOfMedium, freeKey, rewriteContent, type RecordWritePorts } from '../records/rewrite-content';
 import type { PageOutline } from '../tree/page-outlines';
+import { visibleOutlines } from '../tree/visible-outlines';
 
 export interface MediaUses {
   readonly pages: readonly PageOutline[];
@@ -54,6 +56,7 @@ export interface MediaKeeping {
 }
 
 interface Ports extends DraftPorts, RecordWritePorts {
+  readonly sites: Pick<Sites, 'tree'>;
   readonly mediaItems: MediaItems;
   readonly mediaLibrary: MediaLibrary;
   readonly isPublicMedia: IsPublicMedia;
@@ -131,7 +134,8 @@ export function createMediaKeeping(ports: Ports): MediaKeeping {
             uses.downloads.some(({ slug }) => fileSlugsOf(published).includes(slug))),
       );
       const audience = (await ports.isPublicMedia(url)) ? 'everyone' : isLive ? 'admitted' : 'staff';
-      return ok({ ...uses, item, audience, isUsed: isUsed(uses), version: versionOf(item) });
+      const visible = await visibleOutlines(actor, uses.pages, ports.sites);
+      return ok({ ...uses, pages: visible, item, audience, isUsed: isUsed(uses), version: versionOf(item) });
     },
 
     describe: (actor, url, seen, typed) =>

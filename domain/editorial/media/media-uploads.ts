@@ -1,4 +1,4 @@
-import { may, type Actor, type Permission } from '../../access/actor';
+import { isLimitedToSites, may, type Actor, type Permission } from '../../access/actor';
 import type { Write } from '../../access/write';
 import type { MediaLibrary } from '../../media/media';
 import {
@@ -26,7 +26,10 @@ export interface UploadPorts {
 
 /** What a picker needs, whether for a page or for a product. */
 export interface MediaUploads {
-  /** Those who do not work on pages find only their own uploads: others may be under embargo. */
+  /**
+   * A file may be under embargo. So those who do not work on pages find only their own uploads, and those who are limited
+   * to sites also what is public.
+   */
   search(actor: Actor, query: MediaQuery): Promise<Result<Paged<MediaItem>, 'forbidden'>>;
   /** The same file a second time gives the entry that it has. */
   upload(actor: Actor, fileName: string, bytes: Uint8Array): Promise<Result<MediaItem, UploadFault | 'forbidden'>>;
@@ -49,7 +52,9 @@ export function createMediaUploads({ mediaItems, mediaLibrary, admitUpload, writ
   return {
     async search(actor, query) {
       if (!permissionOf(actor)) return fail('forbidden');
-      return ok(await mediaItems.search(may(actor, 'edit-content') ? query : { ...query, addedBy: actor.name }));
+      if (!may(actor, 'edit-content')) return ok(await mediaItems.search({ ...query, addedBy: actor.name }));
+      const own = { addedBy: actor.name, orPublicBy: timestamp(clock) };
+      return ok(await mediaItems.search(isLimitedToSites(actor) ? { ...query, ...own } : query));
     },
 
     async upload(actor, typedName, bytes) {

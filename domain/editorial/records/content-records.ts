@@ -1,4 +1,4 @@
-import { reaches, type Actor } from '../../access/actor';
+import { reaches, worksOn, type Actor } from '../../access/actor';
 import { checkRedirects } from '../../content/checks/check-redirects';
 import { checkReferences } from '../../content/checks/check-references';
 import { checkHomePages } from '../../content/checks/check-sites';
@@ -11,6 +11,7 @@ import { ENGLISH, inLanguage, languagesOf, mapLocalized, type Language } from '.
 import { fail, ok, type Result } from '../../shared/result';
 import { isLocalPath } from '../../sites/addresses/link';
 import { comparableAddress } from '../../sites/addresses/old-address';
+import type { Network } from '../../sites/network';
 import { storedLink } from '../../sites/stored-sites';
 import { writeDrafts, type DraftPorts } from '../drafts/change-draft';
 import { partOf } from '../drafts/working-copy';
@@ -21,7 +22,15 @@ import type { Note } from '../make-change';
 import { addsFlaws } from '../plan-change';
 import { carryOver } from './carry-over';
 import { contentAround } from './content-part';
-import { mayKeep, type Faults, type ListedRecord, type RecordDesk, type RecordRefusal } from './record-desk';
+import { redirectsAfterRenaming } from './moved-slugs';
+import {
+  mayKeep,
+  type Faults,
+  type ListedRecord,
+  type RecordAddress,
+  type RecordDesk,
+  type RecordRefusal,
+} from './record-desk';
 import { NEW_RECORD, RECORD_FIELDS } from './record-fields';
 import { SHELVES, type ContentCollection, type RecordVersions } from './record-shelves';
 import { factsOfMedium, freeKey, rewriteContent, type RecordWritePorts } from './rewrite-content';
@@ -58,8 +67,15 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
     return withoutImpliedFileAccess(await contentAround([], store));
   }
 
-  const open: RecordDesk['open'] = async (actor, { key, language }) => {
-    if (!mayKeep(actor, collection)) return fail('forbidden');
+  /** A navigation is its site's, and all else the main site's. */
+  const siteOf = (key: string, { main }: Network): string => (collection === 'navigation' ? key : main.id);
+
+  async function open(
+    actor: Actor,
+    { key, language }: RecordAddress,
+    network: Network,
+  ): ReturnType<RecordDesk['open']> {
+    if (!mayKeep(actor, collection) || !worksOn(actor, siteOf(key, network))) return fail('forbidden');
     const versions = shelf.take(await authored(key)).get(key);
     if (!versions && (key !== NEW_RECORD || collection === 'navigation')) return fail('notFound');
     const copy = copyIn(versions, language);
@@ -72,7 +88,7 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
       version: versionOf(copy),
       lastEdit: await ports.editLog.last(`${collection} ${key}`),
     });
-  };
+  }
 
   function keyFor(key: string, values: Values, taken: readonly string[]): string {
     if (collection === 'redirect') return textOf(values['previousUrl']);
@@ -134,7 +150,11 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
           return languagesOf({ ...was, ...is }).filter((language) => !isSame(was[language], is[language]));
         });
         if (!reaches(actor, siteId, touched)) return fail('forbidden');
-        const after = { ...content, ...shelf.put(records) };
+        const [was] = [...before].filter(([key, versions]) => !isSame(versions, records.get(key)));
+        const [is] = [...records].filter(([key, versions]) => !isSame(versions, before.get(key)));
+        const redirects =
+          was && is ? redirectsAfterRenaming(collection, was[1], is[1], content.redirects) : content.redirects;
+        const after = { ...content, redirects, ...shelf.put(records) };
         if (records.size < before.size && addsFlaws(checkReferences, content, after)) return fail('in-use');
         const faults = await faultsOf(content, after);
         return faults ? fail(faults) : ok(after);
@@ -172,34 +192,36 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
   };
 
   return {
-    open,
+    open: async (actor, address) => open(actor, address, await ports.sites.network()),
     remove: collection === 'navigation' ? undefined : remove,
 
     async list(actor, language) {
       if (!mayKeep(actor, collection)) return fail('forbidden');
-      const content = await authored();
+      const [content, network] = [await authored(), await ports.sites.network()];
       return ok(
-        [...shelf.take(content)].map(([key, versions]): ListedRecord => {
-          const { title, name, publicationDate, target } = shownIn(versions, language);
-          const site = collection === 'navigation' ? content.system.sites.find(({ id }) => id === key) : undefined;
-          return {
-            key,
-            title: site?.name ?? textOf(title ?? name ?? key),
-            languages: collection === 'redirect' ? [] : languagesOf(versions),
-            date: textOf(publicationDate) || undefined,
-            target: storedLink.safeParse(target).data,
-          };
-        }),
+        [...shelf.take(content)]
+          .filter(([key]) => worksOn(actor, siteOf(key, network)))
+          .map(([key, versions]): ListedRecord => {
+            const { title, name, publicationDate, target } = shownIn(versions, language);
+            const site = collection === 'navigation' ? content.system.sites.find(({ id }) => id === key) : undefined;
+            return {
+              key,
+              title: site?.name ?? textOf(title ?? name ?? key),
+              languages: collection === 'redirect' ? [] : languagesOf(versions),
+              date: textOf(publicationDate) || undefined,
+              target: storedLink.safeParse(target).data,
+            };
+          }),
       );
     },
 
     async save(actor, { key, language, seen, copy }) {
       if (!mayKeep(actor, collection)) return fail('forbidden');
-      const { main } = await ports.sites.network();
+      const network = await ports.sites.network();
       const media = await factsOfMedium(textOf(copy['url']), ports.mediaLibrary);
 
       return writing(actor, async (note): Saving => {
-        const current = await open(actor, { key, language });
+        const current = await open(actor, { key, language }, network);
         if (!current.ok) return current;
         if (current.value.version !== seen) return fail('conflict');
         if (key !== NEW_RECORD && isSame(copy, current.value.copy)) return current;
@@ -211,26 +233,18 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
         const stored = await (collection === 'storyCategory'
           ? ports.contentStore.read()
           : contentAround(judged.pageIds, store));
-        const outcome = await change(
-          actor,
-          collection === 'navigation' ? key : main.id,
-          stored,
-          (records): Faults | undefined => {
-            const old = records.get(key) ?? {};
-            newKey = keyFor(key, judged.value, [...records.keys()]);
-            if (isSlugTaken(records, key, judged.value)) return { complaints: { slug: 'address-taken' } };
-            if (newKey !== key && records.has(newKey)) return { complaints: { previousUrl: 'taken' } };
-            if (newKey !== key) records.delete(key);
-            records.set(
-              newKey,
-              edited(old, newKey, collection === 'redirect' ? ENGLISH : language, judged.value, media),
-            );
-            return undefined;
-          },
-        );
+        const outcome = await change(actor, siteOf(key, network), stored, (records): Faults | undefined => {
+          const old = records.get(key) ?? {};
+          newKey = keyFor(key, judged.value, [...records.keys()]);
+          if (isSlugTaken(records, key, judged.value)) return { complaints: { slug: 'address-taken' } };
+          if (newKey !== key && records.has(newKey)) return { complaints: { previousUrl: 'taken' } };
+          if (newKey !== key) records.delete(key);
+          records.set(newKey, edited(old, newKey, collection === 'redirect' ? ENGLISH : language, judged.value, media));
+          return undefined;
+        });
         if (!outcome.ok) return outcome;
         note({ action: `save ${collection}`, subject: newKey, detail: language });
-        return open(actor, { key: newKey, language });
+        return open(actor, { key: newKey, language }, network);
       });
     },
   };

@@ -1,4 +1,4 @@
-import { may, reaches, type Actor } from '../../access/actor';
+import { may, reaches, worksOn, type Actor } from '../../access/actor';
 import { TOKEN_SLUG, type PageSummary } from '../../content/pages/page';
 import { buildPageTree } from '../../content/pages/page-tree';
 import { DRAFT_KEY_PARAMETER, type Visit } from '../../content/visit';
@@ -68,7 +68,8 @@ export function createDraftLinks(ports: DraftPorts & { readonly draftLinkStore: 
 
   return {
     async list(actor, pageId) {
-      if (!may(actor, 'edit-content')) return fail('forbidden');
+      const [page] = await ports.pageOutlines.byIds([pageId]);
+      if (!may(actor, 'edit-content') || (page && !worksOn(actor, page.facts.siteId))) return fail('forbidden');
       return ok((await links.of(pageId)).filter(isLive).map(({ fingerprint: _fingerprint, ...link }) => link));
     },
 
@@ -123,7 +124,12 @@ export function createDraftLinks(ports: DraftPorts & { readonly draftLinkStore: 
       const others = visit.tree.pages.filter(({ id }) => id !== pageId);
       const tokens = Object.fromEntries(visit.network.sites.map(({ id }) => [id, TOKEN_SLUG]));
       const tree = buildPageTree([...others, page], tokens, visit.locale.fallbackLanguage);
-      return tree.byId(pageId) && { page, visit: { ...visit, tree, stage: 'DRAFT', isPreview: true, draftKey: key } };
+      return (
+        tree.byId(pageId) && {
+          page,
+          visit: { ...visit, tree, staff: undefined, stage: 'DRAFT', isPreview: true, draftKey: key },
+        }
+      );
     },
   };
 }

@@ -1,4 +1,4 @@
-import { may, reaches, type Actor } from '../../access/actor';
+import { may, reaches, worksOn, type Actor } from '../../access/actor';
 import { idOf } from '../../content/import/import-entries';
 import type { StagedPage } from '../../content/import/snapshot';
 import type { Visit } from '../../content/visit';
@@ -171,7 +171,8 @@ export function createPageReviews(ports: Ports): PageReviews {
         const page = outlines.find(({ id }) => id === pageId);
         const mayAnswer =
           page && !note.returned && may(actor, 'publish') && reaches(actor, page.facts.siteId, [language]);
-        if (!page || page.states[language] === 'published' || (!mayAnswer && note.writerId !== actor.staffId)) continue;
+        if (!page || !worksOn(actor, page.facts.siteId)) continue;
+        if (page.states[language] === 'published' || (!mayAnswer && note.writerId !== actor.staffId)) continue;
         const key = canonicalJson([pageId, note]);
         const languages = inListOrder([...(requests.get(key)?.languages ?? []), language]);
         requests.set(key, { ...note, pageId, languages, title: titleIn(page, shownIn) });
@@ -182,6 +183,7 @@ export function createPageReviews(ports: Ports): PageReviews {
     async versions(actor, { pageId, language }, before) {
       if (!may(actor, 'edit-content')) return fail('forbidden');
       const page = await store.page(pageId);
+      if (page && !worksOn(actor, page.draft.facts.siteId)) return fail('forbidden');
       return page ? ok(await showVersions(page, language, before, ports.pageVersions)) : fail('page-gone');
     },
   };

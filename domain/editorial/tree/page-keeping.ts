@@ -1,9 +1,10 @@
-import { may, reaches, type Actor } from '../../access/actor';
+import { may, reaches, worksOn, type Actor } from '../../access/actor';
 import { linksOf } from '../../content/checks/check-links';
 import type { StagedPage } from '../../content/import/snapshot';
 import { WHOLE_DAY } from '../../content/pages/embargo';
 import { mention } from '../../content/pages/mentions';
 import type { PageDocument, PageFacts, PageKind } from '../../content/pages/page';
+import type { Sites } from '../../content/sites';
 import { timestamp } from '../../shared/clock';
 import { fold } from '../../shared/fold';
 import { languagesOf, mapLocalized, type Language } from '../../shared/language';
@@ -24,6 +25,7 @@ import type { Obstacle } from '../publishing-store';
 import { closeRequests } from '../reviews/findings';
 import type { PageOutline } from './page-outlines';
 import { treeRowsOf, type TreeQuery, type TreeRow } from './tree-rows';
+import { visibleOutlines } from './visible-outlines';
 
 export type KeepingRefusal = Obstacle | 'forbidden' | 'has-children' | 'invalid';
 
@@ -57,7 +59,10 @@ export interface PageKeeping {
 const ID_PREFIXES = { content: 'page', system: 'page', story: 'story', mediaRelease: 'release' } as const;
 const titleFrom = (typed: string): string => tidyLine(typed).normalize('NFC');
 
-export function createPageKeeping(ports: DraftPorts, timeZone: string): PageKeeping {
+export function createPageKeeping(
+  ports: DraftPorts & { readonly sites: Pick<Sites, 'tree'> },
+  timeZone: string,
+): PageKeeping {
   const { publishingStore: store, pageOutlines, schedule } = ports;
 
   /** It names the page's folder in an export, so it is readable. */
@@ -118,7 +123,9 @@ export function createPageKeeping(ports: DraftPorts, timeZone: string): PageKeep
 
   return {
     list: async (actor, query) =>
-      may(actor, 'edit-content') ? ok(await treeRowsOf(query, pageOutlines)) : fail('forbidden'),
+      may(actor, 'edit-content') && worksOn(actor, query.siteId)
+        ? ok(await treeRowsOf(query, pageOutlines))
+        : fail('forbidden'),
 
     create: (actor, wanted, network) =>
       writeDrafts<string, KeepingRefusal>(actor, ports, async (note) => {
@@ -167,7 +174,9 @@ export function createPageKeeping(ports: DraftPorts, timeZone: string): PageKeep
       );
       if (menuPageIdsOf(records).includes(pageId)) kinds.push('navigation');
       return ok({
-        pages: linking.filter(({ id, facts }) => id !== pageId && !facts.isBinned),
+        pages: (await visibleOutlines(actor, linking, ports.sites)).filter(
+          ({ id, facts }) => id !== pageId && !facts.isBinned,
+        ),
         records: (['navigation', 'news', 'redirects'] as const).filter((kind) => kinds.includes(kind)),
       });
     },

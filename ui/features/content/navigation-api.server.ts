@@ -1,3 +1,4 @@
+import { worksOn } from '~/domain/access/actor';
 import { unlocalizedUrlOf, type MenuItem, type MenuSection } from '~/domain/content/navigation/menus';
 import type { Stage } from '~/domain/content/pages/page';
 import { nearestLocale } from '~/domain/sites/choose-locale';
@@ -15,10 +16,12 @@ interface NavigationQuestion {
 /** The site with its navigations in one language, for every country: each item names the countries that it is for. */
 export async function navigationAnswer(
   { services, visit }: RequestScope,
-  { siteId, lang, stage, isPreview }: NavigationQuestion,
+  { siteId, lang, ...asked }: NavigationQuestion,
 ): Promise<object | undefined> {
   const site = siteById(visit.network, siteId);
   if (!site) return undefined;
+  const isPreview = asked.isPreview && worksOn(visit.staff ?? {}, site.id);
+  const stage = isPreview ? asked.stage : 'PUBLISHED';
   const locale = { ...nearestLocale(visit.network, site, lang ?? ''), country: ALL_COUNTRIES };
   const menus = await services.pages.menus({
     ...visit,
@@ -26,7 +29,7 @@ export async function navigationAnswer(
     locale,
     stage,
     isPreview,
-    tree: await services.sites.tree(stage),
+    tree: await services.sites.tree(stage, isPreview ? visit.staff : undefined),
   });
   if (!menus) return undefined;
 

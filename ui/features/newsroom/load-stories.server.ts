@@ -4,7 +4,7 @@ import { pageNumber } from '~/domain/shared/paging';
 import { pathAt } from '~/domain/sites/addresses/address';
 import { STORIES_SEGMENT } from '~/domain/sites/addresses/areas';
 import type { Crumb, PageFrame } from '~/ui/frame/page-frame';
-import { notFound, type PageArguments, type RequestArguments } from '~/ui/http/refusals.server';
+import { notFound, redirectResponse, type PageArguments, type RequestArguments } from '~/ui/http/refusals.server';
 import { scopeOf, type RequestScope } from '~/ui/http/request.server';
 import { sharePublicly } from '~/ui/http/response-policy.server';
 import type { LoadedPage } from '../content/load-page.server';
@@ -24,6 +24,9 @@ export async function loadStories(args: PageArguments): Promise<StoriesPage> {
     loadOpening(args, STORIES_SEGMENT, categorySlug ? 1 : page),
     services.stories.list(visit, { categorySlug }, page),
   ]);
+  const isUnknown = categorySlug !== undefined && !list.categories.some(({ slug }) => slug === categorySlug);
+  const moved = isUnknown && (await services.reception.storedRedirect(visit, args.url, true));
+  if (moved) throw redirectResponse(moved);
   return { ...opening, list: await requirePage(args, list), categorySlug, contactsPath: pathAt(visit, CONTACTS_PATH) };
 }
 

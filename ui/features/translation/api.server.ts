@@ -1,3 +1,4 @@
+import { may } from '~/domain/access/actor';
 import { ok } from '~/domain/shared/result';
 import { isCrossSite } from '~/ui/http/cross-site';
 import { refusedWith, type RefusalCode } from '~/ui/http/refusal-statuses';
@@ -17,7 +18,7 @@ export async function answerTranslationApi(
   const { services, actor } = scopeOf(args.context);
   const rounds = services.translationRounds;
   const pages =
-    args.request.method === 'HEAD'
+    args.request.method === 'HEAD' && may(actor, 'translate')
       ? ok(await rounds.describe([pageId]))
       : await rounds[step === 'state' ? 'refresh' : step](actor, [pageId]);
   if (!pages.ok) return refusal(pages.error, 'Translations cannot be changed here');

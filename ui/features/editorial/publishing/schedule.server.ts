@@ -1,3 +1,4 @@
+import { worksOn } from '~/domain/access/actor';
 import type { ScheduleEntry } from '~/domain/editorial/publication-status';
 import { inLanguage, type Localized } from '~/domain/shared/language';
 import { readForm } from '~/ui/http/form-data.server';
@@ -15,13 +16,14 @@ export interface ScheduleView {
 }
 
 export async function loadSchedule(args: RequestArguments): Promise<ScheduleView> {
-  const { services, visit } = scopeOf(args.context);
+  const { services, visit, actor } = scopeOf(args.context);
   const [scheduled, drafts] = await Promise.all([
     services.publicationStatus?.scheduled(),
     services.sites.tree('DRAFT'),
   ]);
+  const isOwn = ({ pageId }: ScheduleEntry): boolean => worksOn(actor, drafts.byId(pageId)?.siteId ?? '');
   return {
-    entries: scheduled?.map((entry) => ({
+    entries: scheduled?.filter(isOwn).map((entry) => ({
       ...entry,
       title: inLanguage(drafts.byId(entry.pageId)?.headings ?? {}, visit.locale)?.title ?? entry.pageId,
     })),

@@ -1,3 +1,4 @@
+import { worksOn } from '~/domain/access/actor';
 import { PAGE_GROUPS, titleIn } from '~/domain/editorial/tree/page-outlines';
 import type { TreeQuery, TreeRow } from '~/domain/editorial/tree/tree-rows';
 import { inListOrder, type Language, type Localized } from '~/domain/shared/language';
@@ -32,7 +33,9 @@ export async function loadTree(args: RequestArguments): Promise<TreePage | Elsew
   const [asked, { network, locale }] = [args.url.searchParams, visit];
   const site = siteById(network, asked.get('site') ?? actor.siteIds?.[0] ?? '') ?? network.main;
   const { text, page } = listQueryOf(asked, [], { sort: '', isDescending: false });
-  const [parent] = await editing.outlines.byIds(asked.getAll('within').slice(0, 1));
+  const parent = (await editing.outlines.byIds(asked.getAll('within').slice(0, 1))).find(
+    ({ facts }) => facts.siteId === site.id,
+  );
   const query: TreeQuery = {
     text,
     page,
@@ -47,7 +50,7 @@ export async function loadTree(args: RequestArguments): Promise<TreePage | Elsew
     query,
     list: orRefuse(await editing.pages.list(actor, query)),
     within: parent && titleIn(parent, locale.language),
-    sites: network.sites.map(({ id, name }) => ({ value: id, label: name })),
+    sites: network.sites.filter(({ id }) => worksOn(actor, id)).map(({ id, name }) => ({ value: id, label: name })),
     isMainSite: site.isMain,
     languages: [
       ...new Set([site.defaultLocale.language, ...inListOrder(site.locales.map(({ language }) => language))]),

@@ -1,3 +1,4 @@
+import { worksOn } from '~/domain/access/actor';
 import type { Stage } from '~/domain/content/pages/page';
 import type { WorkspaceView } from '~/domain/editorial/workspace';
 import type { Localized } from '~/domain/shared/language';
@@ -19,7 +20,7 @@ export interface Workspace extends Omit<WorkspaceView, 'locales'> {
 }
 
 export async function loadWorkspace(args: RequestArguments): Promise<Workspace> {
-  const { services, visit, t } = scopeOf(args.context);
+  const { services, visit, actor, t } = scopeOf(args.context);
   const asked = Object.fromEntries(args.url.searchParams);
   const stage = asked['stage'] === 'DRAFT' ? 'DRAFT' : 'PUBLISHED';
   const { site: siteId, page: pageId, address, language, country } = asked;
@@ -36,7 +37,9 @@ export async function loadWorkspace(args: RequestArguments): Promise<Workspace> 
     stage,
     languageNames,
     options: {
-      sites: visit.network.sites.map(({ id, name }) => ({ value: id, label: name })),
+      sites: visit.network.sites
+        .filter(({ id }) => worksOn(actor, id))
+        .map(({ id, name }) => ({ value: id, label: name })),
       languages: optionsOf(
         locales.map((locale) => locale.language),
         languageNames,
