@@ -62,7 +62,10 @@ const CALLER = { idToken: (): string => '' };
 async function attach({ by, photo }: DemoMessage, uploads: Uploads): Promise<Attachment[]> {
   if (!photo) return [];
   const body = createReadStream(join(DEMO_DIRECTORY, photo.file))[Symbol.asyncIterator]();
-  const upload = await uploads.receive({ id: by, services: ['ticketing'] }, { fileName: photo.name, body });
+  const upload = await uploads.receive(
+    { id: by, services: ['ticketing'], isEmployee: false },
+    { fileName: photo.name, body },
+  );
   const attachments = upload.ok ? [upload.value] : [];
   await uploads.keep(attachments);
   return attachments;

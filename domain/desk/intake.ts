@@ -100,7 +100,14 @@ export function createIntake(ports: Ports): Intake {
 
       const own = (form['attachments'] ?? '').split(',').filter(Boolean);
       const room = MOST_ATTACHMENTS - own.length;
-      const mailed = await mailedMessage(ports, user, form['description'] ?? '', await heldMail.filesOf(mail), room);
+      const uploader = { id: user.id, language: contact.language };
+      const mailed = await mailedMessage(
+        ports,
+        uploader,
+        form['description'] ?? '',
+        await heldMail.filesOf(mail),
+        room,
+      );
       const whole = { ...form, description: mailed.comment, attachments: [...mailed.attachments, ...own] };
       const alongWith = (ticketId: string): Promise<void> => arrivalLog.replace(settled(mail, ticketId));
       return ticketDesk.open(user, whole, { onBehalf, hints, alongWith, key: MAILED_PREFIX + mail.key });

@@ -15,7 +15,9 @@ export interface UploadRules {
   readonly mimeTypes: readonly string[];
 }
 
-type Uploader = Pick<SignedInUser, 'id' | 'services'>;
+type Uploader = Pick<SignedInUser, 'id' | 'services' | 'isEmployee'>;
+
+type Named = Pick<Attachment, 'fileName' | 'mimeType'>;
 
 export type UploadRefusal = 'forbidden' | 'tooLarge' | 'wrongKind' | 'empty' | 'tooOften';
 
@@ -29,7 +31,7 @@ export interface IncomingFile {
 }
 
 export interface Uploads {
-  /** Streams the file to the store. A refused or broken one leaves nothing there. */
+  /** Streams the file to the store. A refused or broken one leaves nothing there. An employee may also upload documents. */
   receive(user: Uploader, file: IncomingFile): Promise<Result<Attachment, UploadRefusal>>;
   /** A mail's sender cannot choose another file, so any kind is taken but a program. The caller has checked their access. */
   receiveMailed(ownerId: string, file: MailedFile): Promise<Result<Attachment, MailedFileRefusal>>;
@@ -90,9 +92,16 @@ export function createUploads(ports: Ports, { largestBytes, mimeTypes }: UploadR
     }
   }
 
+  async function described(given: string, head: Uint8Array): Promise<Named & { readonly isListed: boolean }> {
+    const kind = await detectFileKind(head);
+    return kind && mimeTypes.includes(kind.mimeType)
+      ? { isListed: true, mimeType: kind.mimeType, fileName: attachmentName(given, kind.extension) }
+      : { isListed: false, mimeType: kind?.mimeType ?? UNKNOWN_TYPE, fileName: documentName(given, kind?.extension) };
+  }
+
   async function store(
     ownerId: string,
-    named: Pick<Attachment, 'fileName' | 'mimeType'>,
+    named: Named,
     body: Uint8Array | AsyncIterable<Uint8Array>,
   ): Promise<Result<Attachment, 'tooLarge'>> {
     const id = ids.next();
@@ -115,22 +124,15 @@ export function createUploads(ports: Ports, { largestBytes, mimeTypes }: UploadR
       if (!(await rateLimits.take(UPLOAD_LIMIT, user.id))) return fail('tooOften');
       const head = await readHead(body);
       if (head.length === 0) return fail('empty');
-      const kind = await detectFileKind(head);
-      if (!kind || !mimeTypes.includes(kind.mimeType)) return fail('wrongKind');
-
-      const named = { mimeType: kind.mimeType, fileName: attachmentName(fileName, kind.extension) };
+      const { isListed, ...named } = await described(fileName, head);
+      if (!isListed && (!user.isEmployee || isProgram(named.fileName))) return fail('wrongKind');
       return store(user.id, named, upTo(largestBytes, head, body));
     },
     async receiveMailed(ownerId, { fileName: given, bytes }) {
       if (bytes.length === 0) return fail('empty');
       if (bytes.length > largestBytes) return fail('tooLarge');
-      const kind = await detectFileKind(bytes);
-      const fileName =
-        kind && mimeTypes.includes(kind.mimeType)
-          ? attachmentName(given, kind.extension)
-          : documentName(given, kind?.extension);
-      if (isProgram(fileName)) return fail('program');
-      return store(ownerId, { fileName, mimeType: kind?.mimeType ?? UNKNOWN_TYPE }, bytes);
+      const { fileName, mimeType } = await described(given, bytes);
+      return isProgram(fileName) ? fail('program') : store(ownerId, { fileName, mimeType }, bytes);
     },
     async ownedBy(ownerId, given) {
       const wanted = [...new Set(given)];

@@ -102,3 +102,11 @@ it('a mailed file has the same limit of size', async () => {
   const file = { fileName: 'plc.log', bytes: new Uint8Array(MEGABYTE + 1) };
   expect(await uploads.receiveMailed('nora', file)).toEqual({ ok: false, error: 'tooLarge' });
 });
+
+it('an employee uploads documents too, but no program', async () => {
+  const upload = (fileName: string, isEmployee: boolean) =>
+    uploads.receive({ ...customer('lea'), isEmployee }, { fileName, body: inChunks(Buffer.from('E42 blade lock')) });
+  expect(await upload('plc.log', true)).toMatchObject({ value: { fileName: 'plc.log', size: 14 } });
+  for (const refused of [await upload('fix.bat', true), await upload('plc.log', false)])
+    expect(refused).toEqual({ ok: false, error: 'wrongKind' });
+});

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { afterAll, expect, it } from 'vitest';
 import { takeTurn } from '~/composition/bindings/taking-turns';
 import { OPERATOR } from '~/domain/access/actor';
@@ -25,17 +26,18 @@ it("a write within another is in the audit trail with the outer one's commit, an
 });
 
 it.runIf(database.engine === 'postgres')("a site's import and a table's do not wait for each other", async () => {
-  const [partWritten, turnTaken] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
+  const steps = new EventEmitter();
+  const [partWritten, turnTaken] = [once(steps, 'part'), once(steps, 'turn')];
   const site = writing('site', async () => {
     await writing('machines');
-    partWritten.resolve();
-    await turnTaken.promise;
+    steps.emit('part');
+    await turnTaken;
     await takeTurn(database, 'catalogue');
   });
   const table = writing('products', async () => {
-    await partWritten.promise;
+    await partWritten;
     await takeTurn(database, 'catalogue');
-    turnTaken.resolve();
+    steps.emit('turn');
   });
   expect(await Promise.all([site, table])).toEqual([ok(), ok()]);
 });

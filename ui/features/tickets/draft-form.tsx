@@ -31,6 +31,8 @@ export interface Drafting {
   /** Names the next message, unless a draft already does. */
   readonly freshKey: string;
   readonly uploadRules: UploadRules;
+  /** The service team attaches logs and instructions too. */
+  readonly takesDocuments: boolean;
 }
 
 /** Lets another form send what this one holds. */
@@ -93,7 +95,18 @@ interface MessageFormProps extends DraftFormProps {
 }
 
 function MessageForm({ unsent, takeEarlyFiles, ...props }: MessageFormProps): ReactNode {
-  const { storageKey, freshKey, uploadRules, startWith, failure, submitLabel, draft, isSaving, children } = props;
+  const {
+    storageKey,
+    freshKey,
+    uploadRules,
+    takesDocuments,
+    startWith,
+    failure,
+    submitLabel,
+    draft,
+    isSaving,
+    children,
+  } = props;
   const form = useRef<HTMLFormElement>(null);
   const [defaults] = useState(() => startWith(draft?.values ?? {}));
   const [key] = useState(draft?.values.key ?? failure?.values?.key ?? freshKey);
@@ -130,7 +143,7 @@ function MessageForm({ unsent, takeEarlyFiles, ...props }: MessageFormProps): Re
       <input type="hidden" name="key" value={key} />
       <FormFields {...{ failure, defaults }}>
         {children}
-        <UploadField uploads={uploads} rules={uploadRules} />
+        <UploadField uploads={uploads} rules={uploadRules} takesDocuments={takesDocuments} />
         <Button type="submit" busy={isSending || uploads.isAwaited}>
           <Send size={18} />
           {submitLabel}

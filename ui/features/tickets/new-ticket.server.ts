@@ -22,7 +22,8 @@ export interface NewTicketData extends PortalPage {
 }
 
 export function draftingFor({ user, services }: PortalScope): Drafting {
-  return { userId: user.id, freshKey: services.ids.next(), uploadRules: services.uploadRules };
+  const takesDocuments = user.isEmployee && services.desk !== undefined;
+  return { userId: user.id, freshKey: services.ids.next(), uploadRules: services.uploadRules, takesDocuments };
 }
 
 export async function loadNewTicket(args: AccessArguments): Promise<NewTicketData> {

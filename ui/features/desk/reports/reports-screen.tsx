@@ -89,16 +89,19 @@ function Figures({ report, addresses }: { readonly report: Report; readonly addr
       </div>
       <div className="desk-summary">
         <p className="small muted">{t('staff.desk.reports.method')}</p>
-        {['xlsx', 'csv'].map((kind) => (
-          <a
-            key={kind}
-            className={buttonClass({ variant: 'secondary', small: true }, 'no-print')}
-            href={addresses.reports({ ...filter, format: kind })}
-          >
-            <Download size={16} />
-            {kind.toUpperCase()}
-          </a>
-        ))}
+        <div className="cluster">
+          {' '}
+          {['xlsx', 'csv'].map((kind) => (
+            <a
+              key={kind}
+              className={buttonClass({ variant: 'secondary', small: true }, 'no-print')}
+              href={addresses.reports({ ...filter, format: kind })}
+            >
+              <Download size={16} />
+              {kind.toUpperCase()}
+            </a>
+          ))}
+        </div>
       </div>
       <Table label={t('staff.desk.reports.title')}>
         <thead>

@@ -1,4 +1,4 @@
-import { Camera, CircleAlert, CircleCheck, RotateCw, Upload as UploadIcon, X } from 'lucide-react';
+import { Camera, CircleAlert, CircleCheck, Paperclip, RotateCw, Upload as UploadIcon, X } from 'lucide-react';
 import { useEffect, useRef, type ChangeEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MOST_ATTACHMENTS } from '~/domain/tickets/ticket';
@@ -15,6 +15,7 @@ import './uploads.css';
 interface UploadFieldProps {
   readonly uploads: UploadList;
   readonly rules: UploadRules;
+  readonly takesDocuments: boolean;
 }
 
 /** By family, because a phone then offers its camera, and lists formats that it has no exact type for. */
@@ -23,7 +24,7 @@ function acceptedBy({ mimeTypes }: UploadRules): string {
   return [...new Set(families), ...(mimeTypes.includes('image/heic') ? ['.heic', '.heif'] : [])].join(',');
 }
 
-export function UploadField({ uploads, rules }: UploadFieldProps): ReactNode {
+export function UploadField({ uploads, rules, takesDocuments }: UploadFieldProps): ReactNode {
   const { t } = useTranslation();
   const field = useField('attachments', true);
   const name = useHydrated() ? undefined : NOT_UPLOADED_FIELD;
@@ -37,16 +38,21 @@ export function UploadField({ uploads, rules }: UploadFieldProps): ReactNode {
   return (
     <div className="uploads needs-script">
       <input type="hidden" name="attachments" value={uploads.attachments.map(({ id }) => id).join(',')} />
-      <FieldFrame field={field} label={t('uploads.label')} hint={t('uploads.hint', limits)} optional>
+      <FieldFrame
+        field={field}
+        label={t(takesDocuments ? 'tickets.attachments' : 'uploads.label')}
+        hint={t('uploads.hint', limits)}
+        optional
+      >
         <div className="uploads__zone">
-          <Camera size={22} />
-          {t('uploads.add')}
+          {takesDocuments ? <Paperclip size={22} /> : <Camera size={22} />}
+          {t(takesDocuments ? 'staff.desk.files.add' : 'uploads.add')}
           <input
             id={field.id}
             name={name}
             type="file"
             multiple
-            accept={acceptedBy(rules)}
+            accept={takesDocuments ? undefined : acceptedBy(rules)}
             onChange={take}
             {...field.aria}
           />
@@ -55,7 +61,7 @@ export function UploadField({ uploads, rules }: UploadFieldProps): ReactNode {
       {uploads.all.length > 0 && (
         <ul className="uploads__list">
           {uploads.all.map((upload) => (
-            <UploadRow key={upload.id} {...{ upload, uploads, limits }} />
+            <UploadRow key={upload.id} {...{ upload, uploads, limits, takesDocuments }} />
           ))}
         </ul>
       )}
@@ -92,15 +98,18 @@ const PROBLEM_TEXTS = {
 
 const ICONS = { running: UploadIcon, arrived: CircleCheck, refused: CircleAlert };
 
-interface UploadRowProps extends Pick<UploadFieldProps, 'uploads'> {
+interface UploadRowProps extends Pick<UploadFieldProps, 'uploads' | 'takesDocuments'> {
   readonly upload: Upload;
   readonly limits: { readonly size: string };
 }
 
-function UploadRow({ upload, uploads, limits }: UploadRowProps): ReactNode {
+function UploadRow({ upload, uploads, limits, takesDocuments }: UploadRowProps): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const Icon = ICONS[upload.state];
+  const problems = takesDocuments
+    ? ({ ...PROBLEM_TEXTS, wrongKind: 'staff.desk.files.wrongKind' } as const)
+    : PROBLEM_TEXTS;
 
   return (
     <li data-state={upload.state}>
@@ -110,7 +119,7 @@ function UploadRow({ upload, uploads, limits }: UploadRowProps): ReactNode {
         {upload.state === 'running' && <progress value={upload.share} aria-label={upload.fileName} />}
         {upload.state === 'refused' && (
           <p className="field__error" role="alert">
-            {t(PROBLEM_TEXTS[upload.problem], limits)}
+            {t(problems[upload.problem], limits)}
           </p>
         )}
       </div>
