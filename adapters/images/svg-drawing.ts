@@ -8,6 +8,7 @@ import {
   type Matrix,
 } from 'transformation-matrix';
 import { positionKey, type DrawingFacts, type Mark } from '~/domain/parts/assembly';
+import { withoutZones } from '~/domain/parts/drawing-zones';
 
 type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -112,6 +113,8 @@ export function readSvgDrawing(source: string): Omit<DrawingFacts, 'mimeType'> {
   return {
     width,
     height,
-    marks: marks.filter((mark) => mark.position !== '' && mark.position.length <= LONGEST_POSITION && isInside(mark)),
+    marks: withoutZones(
+      marks.filter((mark) => mark.position !== '' && mark.position.length <= LONGEST_POSITION && isInside(mark)),
+    ),
   };
 }

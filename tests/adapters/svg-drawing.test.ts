@@ -43,3 +43,16 @@ it.each([
 ])('says why %s is no drawing', (source, cause) => {
   expect(() => readSvgDrawing(source)).toThrow(cause);
 });
+
+const textsAt = (...places: [string, number, number][]) =>
+  places.map(([text, x, y]) => `<text x="${x}" y="${y}" text-anchor="middle">${text}</text>`).join('');
+const NUMBERED_EDGES = textsAt(['1', 50, 2], ['2', 100, 2], ['3', 150, 2], ['1', 50, 98], ['2', 100, 98]);
+
+it("takes the zones of a sheet's frame for no positions", () => {
+  const letters = textsAt(['A', 14, 25], ['B', 14, 75], ['A', 198, 25], ['B', 198, 75]);
+  expect(marksIn(svg(NUMBERED_EDGES + letters + textsAt(['2', 80, 40], ['1', 60, 8])))).toEqual(['2@40,40', '1@30,8']);
+});
+
+it('keeps positions that only stand in a row along the edge', () => {
+  expect(marksIn(svg(NUMBERED_EDGES))).toHaveLength(5);
+});
