@@ -1,14 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { INVITATION_DAYS } from '~/domain/directory/person';
 import type { UserView } from '~/domain/directory/user-admin/user-view';
 import { useApplications } from '~/ui/features/identity/portal/applications';
-import { SelectField, TextField } from '~/ui/kit/fields';
-import { FieldRow } from '~/ui/kit/form';
 import { FormDialog } from '~/ui/kit/form-dialog';
 import type { DialogExit } from '~/ui/kit/use-task';
 import { applicationField } from '../application-field';
 import { ApplicationsField, RoleField, UserTypeField } from '../choice-fields';
+import { InviteeFields } from '../invitee-fields';
 import type { CustomerPage } from './customers.server';
 
 interface PersonDialogProps extends DialogExit, Pick<CustomerPage, 'organization' | 'languages'> {
@@ -45,13 +43,7 @@ export function PersonDialog({ organization, languages, person, isFirst, ...exit
     >
       {!person && (
         <>
-          <p className="small muted">{t('userAdmin.explain.invite', { days: INVITATION_DAYS })}</p>
-          <TextField name="email" type="email" autoComplete="off" label={t('userAdmin.fields.email')} />
-          <FieldRow>
-            <TextField name="firstName" autoComplete="off" label={t('userAdmin.fields.firstName')} />
-            <TextField name="lastName" autoComplete="off" label={t('userAdmin.fields.lastName')} />
-          </FieldRow>
-          <SelectField name="language" label={t('userAdmin.fields.language')} options={languages} />
+          <InviteeFields languages={languages} />
         </>
       )}
       <RoleField />

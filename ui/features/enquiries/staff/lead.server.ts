@@ -1,19 +1,17 @@
-import { enquiryFileKey } from '~/domain/enquiries/attachments';
 import { isQuestion, senderOf, type EnquiryDetails, type Lead } from '~/domain/enquiries/enquiry';
 import type { OpenedLead } from '~/domain/enquiries/inbox/lead-inbox';
 import { languageName } from '~/domain/shared/language-name';
 import { textKey } from '~/domain/shared/texts';
-import { storedFileResponse } from '~/ui/http/file-response';
 import { readFields } from '~/ui/http/form-data.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
 import type { PageArguments, RequestArguments } from '~/ui/http/refusals.server';
 import { scopeOf, type RequestScope } from '~/ui/http/request.server';
-import { PRIVATE } from '~/ui/http/response-policy.server';
 import { done } from '~/ui/kit/answers.server';
 import type { Option } from '~/ui/kit/fields';
 import type { Answer } from '~/ui/kit/reply';
 import { orRefuse } from '~/ui/staff/access.server';
 import { faultyFields, usualRefusal } from '~/ui/staff/office.server';
+import { sentFileResponse } from '../sent-file.server';
 import { changeLeads, ownerOptionsOf } from './inbox.server';
 import { leadSummaryOf, type LeadSummary } from './lead-summary';
 
@@ -80,13 +78,6 @@ export async function leadFileResponse({ context, request, url }: PageArguments,
   const { services, actor } = scopeOf(context);
   const { details } = orRefuse(await services.leadInbox.open(actor, id));
   const file = details?.files.find((one) => one.id === url.searchParams.get('id'));
-  // A stranger sent it, so no browser is to show it.
-  const description = { mimeType: 'application/octet-stream', download: true, cacheControl: PRIVATE };
-  const response =
-    file &&
-    (await storedFileResponse(request, services.fileStore, enquiryFileKey(file), {
-      ...description,
-      fileName: file.name,
-    }));
+  const response = file && (await sentFileResponse(request, services.fileStore, file));
   return response ?? new Response(null, refusedWith('notFound'));
 }
