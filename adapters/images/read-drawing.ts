@@ -1,18 +1,18 @@
 import { buffer } from 'node:stream/consumers';
 import sharp from 'sharp';
+import { LARGEST_DRAWING_BYTES } from '~/domain/parts/assembly';
 import type { ReadDrawing } from '~/domain/parts/read-parts';
 import { messageOf } from '~/domain/shared/faults';
 import { fail, ok } from '~/domain/shared/result';
 import { mimeTypeOf } from './mime-types';
 import { readSvgDrawing } from './svg-drawing';
 
-const LARGEST_MB = 20;
 const SVG = 'image/svg+xml';
 const PICTURES = new Set(['png', 'jpeg', 'webp', 'gif']);
 
 export const readDrawing: ReadDrawing = async (found) => {
   const { fileName, size } = found.file;
-  if (size > LARGEST_MB * 2 ** 20) return fail(`"${fileName}" is larger than ${LARGEST_MB} MB`);
+  if (size > LARGEST_DRAWING_BYTES) return fail(`"${fileName}" is larger than ${LARGEST_DRAWING_BYTES / 2 ** 20} MB`);
   const bytes = await buffer(found.open());
   try {
     if (mimeTypeOf(fileName) === SVG) return ok({ mimeType: SVG, ...readSvgDrawing(new TextDecoder().decode(bytes)) });

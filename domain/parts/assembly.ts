@@ -2,6 +2,8 @@ import type { KeptFile } from '~/domain/documents/document';
 import type { SerialRange } from '~/domain/machines/serials';
 import type { Localized } from '~/domain/shared/language';
 
+export const LARGEST_DRAWING_BYTES = 20 * 2 ** 20;
+
 export interface Part {
   /** Its number in the drawing. Empty for a part that is not drawn. */
   readonly position: string;

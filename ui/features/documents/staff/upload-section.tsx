@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useRevalidator } from 'react-router';
 import { DOCUMENT_UPLOADS_PATH, LARGEST_DOCUMENT_BYTES } from '~/domain/documents/addresses';
 import { Link } from '~/ui/kit/link';
+import { useFormat } from '~/ui/kit/use-format';
 import { FileDrop } from '~/ui/staff/file-drop';
 import { useEditorAddress } from '~/ui/staff/use-editor-address';
 
@@ -12,12 +13,15 @@ const MOST_NAMED = 8;
 export function UploadSection({
   label,
   uploaded,
+  largestBytes = LARGEST_DOCUMENT_BYTES,
 }: {
   readonly label: string;
   readonly uploaded: readonly string[];
+  readonly largestBytes?: number;
 }): ReactNode {
   const { t } = useTranslation();
   const { revalidate } = useRevalidator();
+  const format = useFormat();
   const root = useEditorAddress();
   const names = uploaded.slice(0, MOST_NAMED).join(', ') + (uploaded.length > MOST_NAMED ? ' …' : '');
   return (
@@ -25,8 +29,8 @@ export function UploadSection({
       <FileDrop
         isMultiple
         label={label}
-        hint={t('staff.documents.dropHint', { gigabytes: LARGEST_DOCUMENT_BYTES / 2 ** 30 })}
-        largestBytes={LARGEST_DOCUMENT_BYTES}
+        hint={t('staff.documents.dropHint', { size: format.fileSize(largestBytes) })}
+        largestBytes={largestBytes}
         address={DOCUMENT_UPLOADS_PATH}
         onDone={() => void revalidate()}
       />

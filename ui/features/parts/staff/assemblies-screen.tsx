@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { LARGEST_DRAWING_BYTES } from '~/domain/parts/assembly';
 import { UploadSection } from '~/ui/features/documents/staff/upload-section';
 import { IconButton } from '~/ui/kit/button';
 import { FilterForm } from '~/ui/kit/filter-form';
@@ -42,7 +43,7 @@ export function AssembliesScreen({ list, text, uploaded }: AssembliesPage): Reac
   return (
     <StaffScreen title={t('parts.title')} actions={<ExportLinks path="imports/export/parts" />}>
       {flash}
-      <UploadSection label={t('staff.parts.drop')} uploaded={uploaded} />
+      <UploadSection label={t('staff.parts.drop')} uploaded={uploaded} largestBytes={LARGEST_DRAWING_BYTES} />
       <FilterForm label={t('staff.parts.search')} values={{ text }} />
       <StaffList
         label={t('parts.assemblies')}
