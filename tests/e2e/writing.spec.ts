@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { mailTo } from '../support/mailbox';
 import { STAFF } from '../support/staff';
-import { expect, expectAccessible, open, test } from './fixtures';
+import { expect, expectAccessible, open, test, PHONE } from './fixtures';
 import {
   addBlock,
   button,
@@ -252,6 +252,14 @@ test('every screen is accessible and fits a tablet', async ({ page }) => {
     await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBeLessThanOrEqual(820);
   }
+
+  await page.setViewportSize(PHONE);
+  await button(page, 'Menü').click();
+  await page.getByRole('link', { name: 'Wartung' }).click();
+  await expect(page.locator('h1')).toHaveText('Wartung');
+  await expect(page.getByRole('link', { name: 'Wartung' })).toBeHidden();
+  await open(page, '/de/editor/site/texts');
+  await expect(page.locator('.tabs [aria-current]')).toBeInViewport({ ratio: 1 });
 });
 
 test('a link in running text leads to the anchor that a writer gave a block', async ({ page }) => {

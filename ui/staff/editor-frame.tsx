@@ -1,5 +1,5 @@
-import { LockKeyhole, LogOut } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { LockKeyhole, LogOut, Menu, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Form, useLocation } from 'react-router';
 import type { Actor } from '~/domain/access/actor';
@@ -20,7 +20,11 @@ interface EditorFrameProps {
 export function EditorFrame({ actor, signOutAddress, children }: EditorFrameProps): ReactNode {
   const { t } = useTranslation();
   const root = useEditorAddress();
-  const current = useLocation().pathname.slice(root.length).split('/')[1] ?? '';
+  const { pathname, key } = useLocation();
+  const current = pathname.slice(root.length).split('/')[1] ?? '';
+  // A phone's menu is open only on the screen where it was opened.
+  const [openedAt, setOpenedAt] = useState<string>();
+  const isOpen = openedAt === key;
 
   return (
     <div className="editor-frame">
@@ -29,6 +33,15 @@ export function EditorFrame({ actor, signOutAddress, children }: EditorFrameProp
         <a className="editor-frame__logo" href={useDocumentData().homePath}>
           <Logo onDark />
         </a>
+        <button
+          type="button"
+          className="editor-frame__toggle"
+          aria-expanded={isOpen}
+          onClick={() => setOpenedAt(isOpen ? undefined : key)}
+        >
+          {t('shell.menu')}
+          {isOpen ? <X size={20} /> : <Menu size={20} />}
+        </button>
         <nav aria-label={t('editor.title')}>
           {sectionsFor(actor).map((group) => (
             <ul key={group[0]?.path} className="editor-frame__group">
