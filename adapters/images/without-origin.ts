@@ -1,6 +1,6 @@
 import { fileTypeFromBuffer } from 'file-type';
 import sharp from 'sharp';
-import { strippedGif, strippedPng } from './strip-metadata';
+import { strippedGif, strippedMp4, strippedPng } from './strip-metadata';
 
 export const PHOTOS: Readonly<Record<string, 'jpeg' | 'png' | 'webp' | 'avif'>> = {
   jpg: 'jpeg',
@@ -28,6 +28,7 @@ export function encodedAnew(
 export async function withoutOrigin(bytes: Uint8Array, failOn: Strictness = 'truncated'): Promise<Uint8Array> {
   const found = (await fileTypeFromBuffer(bytes))?.ext ?? '';
   if (found === 'gif') return strippedGif(bytes);
+  if (found === 'mp4') return strippedMp4(bytes);
   if (found === 'tif') return tiffWithoutOrigin(bytes);
   const format = found === 'apng' ? 'png' : PHOTOS[found];
   if (!format) return bytes;

@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest';
+import { admitUpload } from '~/adapters/images/admit-upload';
+
+const PLACE = '+47.0502+008.3093/';
+
+function box(type: string, ...parts: (Buffer | string)[]) {
+  const bytes = Buffer.concat([Buffer.from(`....${type}`, 'latin1'), ...parts.map((part) => Buffer.from(part))]);
+  bytes.writeUInt32BE(bytes.length);
+  return bytes;
+}
+
+const free = (like: Buffer) => box('free', Buffer.alloc(like.length - 8));
+const tags = [box('udta', box('©xyz', PLACE)), box('meta', box('ilst', PLACE)), box('uuid', 'x'.repeat(16), PLACE)];
+const longFrames = Buffer.from('\0\0\0\u0001mdat\0\0\0\0\0\0\0\u0014udta');
+const videoWith = ([user, meta, xmp]: Buffer[]) =>
+  Buffer.concat([
+    box('ftyp', 'isom\0\0\0\0isommp42'),
+    longFrames,
+    box('moov', box('trak', box('tkhd', 'size'), user), user, meta),
+    xmp,
+  ]);
+
+it('blanks the place where a phone filmed, and moves no other byte', async () => {
+  expect(await admitUpload('line.mp4', videoWith(tags))).toEqual({ ok: true, value: videoWith(tags.map(free)) });
+});
+
+it('refuses a video that is cut short', async () => {
+  expect(await admitUpload('line.mp4', videoWith(tags).subarray(0, 70))).toEqual({ ok: false, error: 'damaged' });
+});
+
+it('takes a video with bytes after its last box', async () => {
+  const withTrailer = (video: Buffer) => Buffer.concat([video, Buffer.from('a trailer of the camera')]);
+  expect(await admitUpload('line.mp4', withTrailer(videoWith(tags)))).toEqual({
+    ok: true,
+    value: withTrailer(videoWith(tags.map(free))),
+  });
+});
