@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isLimitedToSites } from '~/domain/access/actor';
 import type { ContentPort } from '~/domain/content/content-port';
 import type { PageSummary } from '~/domain/content/pages/page';
 import type { Pages } from '~/domain/content/pages/pages';
@@ -53,9 +54,10 @@ export function createDraftOperations({ sites, pages, content, fallbackLanguage 
       newsFeedQuery: operation({ language, after: z.string().optional() }, (asked) =>
         content.newsFeed(asked.language, asked.after),
       ),
-      relatedStoriesQuery: operation({ productSlug: z.string() }, async ({ productSlug }) => ({
-        storyIds: await content.relatedStoryIds(productSlug),
-      })),
+      relatedStoriesQuery: operation({ productSlug: z.string() }, async ({ productSlug }, { staff = {} }) => {
+        const [ids, tree] = [await content.relatedStoryIds(productSlug), await sites.tree('DRAFT', staff)];
+        return { storyIds: isLimitedToSites(staff) ? ids.filter((id) => tree.byId(id)) : ids };
+      }),
     }),
   );
 

@@ -93,6 +93,8 @@ it("someone limited to a site reads that site's drafts, and by no way another's"
     form: { intent: 'change', id, version: '1', name: `${firstName} ${lastName}`, email, ...rights },
   });
   expect(await revealing()).toEqual([]);
+  expect((await colleague.send('/en/editor/site')).text).not.toContain('href="/en/editor/site/news"');
+  expect((await owner.send('/en/editor/site')).text).toContain('href="/en/editor/site/news"');
   expect((await post(colleague, 'versions', address)).status).toBe(403);
   expect((await colleague.send('/en/editor/translations')).status).toBe(403);
   expect(await valueOf(post(colleague, 'medium', { url }))).toMatchObject({ pages: [], isUsed: true });

@@ -20,12 +20,12 @@ function Destination({ target }: { readonly target: Target }): ReactNode {
   return useWords().destination(target);
 }
 
-export function RecordsScreen({ collection, text, list, ...names }: RecordsPage): ReactNode {
+export function RecordsScreen({ collection, text, list, isNavigationOnly, ...names }: RecordsPage): ReactNode {
   const { t } = useTranslation();
   const [addresses, format] = [useAddresses(), useFormat()];
   if ('isElsewhere' in list) {
     return (
-      <SiteScreen current={collection}>
+      <SiteScreen current={collection} isNavigationOnly={isNavigationOnly}>
         <p>{t('staff.pages.refusals.read-only')}</p>
         <ElsewhereNotice url={list.url} />
       </SiteScreen>
@@ -58,7 +58,7 @@ export function RecordsScreen({ collection, text, list, ...names }: RecordsPage)
   );
 
   return (
-    <SiteScreen current={collection} actions={add}>
+    <SiteScreen current={collection} isNavigationOnly={isNavigationOnly} actions={add}>
       {collection !== 'navigation' && <FilterForm label={t('staff.site.search')} values={{ text }} />}
       <FormSettingContext value={{ ...names, language: names.fallbackLanguage, complaints: {} }}>
         <StaffList

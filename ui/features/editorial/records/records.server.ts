@@ -1,4 +1,5 @@
 import { data } from 'react-router';
+import { worksOn } from '~/domain/access/actor';
 import type { ListedRecord, OpenRecord } from '~/domain/editorial/records/record-desk';
 import { COLLECTIONS, NEW_RECORD, type Collection } from '~/domain/editorial/records/record-fields';
 import { fold } from '~/domain/shared/fold';
@@ -18,6 +19,7 @@ import type { FormSetting } from '../fields/form-setting';
 export interface RecordsPage extends FormNames {
   readonly collection: Collection;
   readonly text: string;
+  readonly isNavigationOnly: boolean;
   readonly list: Paged<ListedRecord> | Elsewhere;
 }
 
@@ -47,6 +49,7 @@ export async function loadRecords(args: RequestArguments, name?: string): Promis
     ...(await loadFormNames(args)),
     collection,
     text,
+    isNavigationOnly: !worksOn(actor, visit.network.main.id),
     list: records ? pageOf(records, page, LIST_PAGE_SIZE) : elsewhere(args),
   };
 }

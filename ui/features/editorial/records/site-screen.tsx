@@ -9,16 +9,19 @@ import { useAddresses } from '../addresses';
 
 interface SiteScreenProps {
   readonly current: Collection | 'texts';
+  /** All else belongs to the main site. */
+  readonly isNavigationOnly?: boolean;
   readonly actions?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** The frame of all that is edited beside the pages. */
-export function SiteScreen({ current, actions, children }: SiteScreenProps): ReactNode {
+export function SiteScreen({ current, isNavigationOnly, actions, children }: SiteScreenProps): ReactNode {
   const { t } = useTranslation();
   const [actor, addresses] = [useActor(), useAddresses()];
   const tabs = [...COLLECTIONS, 'texts' as const]
     .filter((one) => may(actor, permissionFor(one === 'texts' ? 'form' : one)))
+    .filter((one) => one === 'navigation' || !isNavigationOnly)
     .map((one) => ({
       to: addresses.records(one),
       label: t(`staff.site.collections.${one}`),

@@ -1,4 +1,4 @@
-import { worksOn } from '~/domain/access/actor';
+import { may, worksOn } from '~/domain/access/actor';
 import type { Stage } from '~/domain/content/pages/page';
 import type { WorkspaceView } from '~/domain/editorial/workspace';
 import type { Localized } from '~/domain/shared/language';
@@ -51,7 +51,7 @@ export async function loadWorkspace(args: RequestArguments): Promise<Workspace> 
     },
     ownOrigins: visit.network.origins,
     hygraphUrl: hygraphUrlOf(args, view.page?.id),
-    translation: view.page && (await loadTranslationPanel(args, view.page.id)),
+    translation: view.page && may(actor, 'translate') ? await loadTranslationPanel(args, view.page.id) : undefined,
   };
 }
 
