@@ -30,9 +30,9 @@ module.exports = {
     {
       name: 'adapters-are-independent',
       comment:
-        'An adapter that needs another declares the interface, and composition supplies it. All may decode text.',
+        'An adapter that needs another declares the interface, and composition supplies it. All may decode text and carry a value through their work.',
       from: { path: '^adapters/([^/]+)/' },
-      to: { path: '^adapters/', pathNot: ['^adapters/$1/', '^adapters/text/'] },
+      to: { path: '^adapters/', pathNot: ['^adapters/$1/', '^adapters/(?:text|async-context)/'] },
     },
     {
       name: 'ui-knows-no-adapter',

@@ -1,4 +1,4 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
+import { createAsyncValue } from '~/adapters/async-context/async-value';
 import { messageOf } from '~/domain/shared/faults';
 import type { Logger } from '~/domain/shared/logger';
 import { createSegmentedLru } from './segmented-lru';
@@ -37,7 +37,7 @@ const NEXT_RELEASE_PREFIX = 'nextRelease_';
 export function createDataCache({ entries, lifetimeMs, lockMs }: DataCacheOptions, logger: Logger): DataCache {
   const stored = createSegmentedLru<Entry>(entries, ({ value }) => !isNothing(value));
   const locksByScope = new Map<string, Map<string, Lock>>();
-  const modes = new AsyncLocalStorage<CacheMode>();
+  const modes = createAsyncValue<CacheMode>();
 
   function loadOnce(scope: string, key: string, load: () => Promise<unknown>): Promise<unknown> {
     const locks = locksByScope.get(scope) ?? new Map<string, Lock>();
@@ -70,7 +70,7 @@ export function createDataCache({ entries, lifetimeMs, lockMs }: DataCacheOption
 
   return {
     remember<Value>(scope: string, key: string, load: () => Promise<Value>) {
-      const mode = modes.getStore();
+      const mode = modes.current();
       if (mode === 'bypass') return load();
       const prefix = mode === 'next-release' ? NEXT_RELEASE_PREFIX : '';
       return read(scope, `${prefix}${scope}:${key}`, load) as Promise<Value>;

@@ -1,13 +1,13 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
+import { createAsyncValue } from '~/adapters/async-context/async-value';
 import { tagsOf, type ContentChange, type ContentEvents } from '~/domain/content/content-changed';
 import type { CoalescingEvents } from '~/domain/content/import/import-ports';
 
 export function coalescing<Events extends ContentEvents>(events: Events): Events & CoalescingEvents {
-  const heldBack = new AsyncLocalStorage<ContentChange[]>();
+  const heldBack = createAsyncValue<ContentChange[]>();
   return {
     ...events,
     async raise(change: ContentChange) {
-      const held = heldBack.getStore();
+      const held = heldBack.current();
       if (held) held.push(change);
       else await events.raise(change);
     },

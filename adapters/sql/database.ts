@@ -1,5 +1,5 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import { Kysely, type Dialect } from 'kysely';
+import { createAsyncValue } from '~/adapters/async-context/async-value';
 import type { Transactions } from '~/domain/shared/transactions';
 
 /**
@@ -32,11 +32,11 @@ export function createDatabase(
   limitQueries: Database['limitQueries'] = () => undefined,
 ): Database {
   const root = new Kysely<unknown>({ dialect });
-  const transactions = new AsyncLocalStorage<RunningTransaction>();
+  const transactions = createAsyncValue<RunningTransaction>();
 
   // A timer set during a transaction inherits it, and may fire after its end.
   const running = (): RunningTransaction | undefined => {
-    const transaction = transactions.getStore();
+    const transaction = transactions.current();
     return transaction?.isOver ? undefined : transaction;
   };
 

@@ -1,4 +1,4 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
+import { createAsyncValue } from '~/adapters/async-context/async-value';
 import { createPrometheusMetrics, type Metrics } from '~/adapters/metrics/prometheus-metrics';
 import { allMigrations } from '~/adapters/sql/migrations/all-migrations';
 import { createSqlDatabaseDump } from '~/adapters/sql/transfer/sql-database-dump';
@@ -30,7 +30,7 @@ export const operationsArea: Area<OperationsDependencies> = {
     sourceOf: from(['settings', 'logger'], ({ settings, logger }) =>
       createSourceOf({ ...settings.server, publicOrigins: settings.publicOrigins }, logger),
     ),
-    currentRequest: from([], () => new AsyncLocalStorage<string>()),
+    currentRequest: from([], () => createAsyncValue<string>()),
     metrics: from(['settings', 'mailQueue', 'clock'], ({ settings, ...watched }) => {
       const { port, token } = settings.operations.metrics;
       return createPrometheusMetrics({ ...watched, watchProcess: port !== undefined || token !== undefined });

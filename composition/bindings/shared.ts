@@ -64,7 +64,7 @@ export const sharedArea: Area<SharedDependencies> = {
     })),
     ids: from([], () => randomIds),
     logger: from(['settings', 'currentRequest'], ({ settings, currentRequest }) =>
-      createJsonLogger({ level: settings.server.logLevel, context: () => ({ requestId: currentRequest.getStore() }) }),
+      createJsonLogger({ level: settings.server.logLevel, context: () => ({ requestId: currentRequest.current() }) }),
     ),
     signer: from(['settings', 'clock'], ({ settings, clock }) => createHmacSigner(settings.server.secret, clock)),
     database: from(['settings', 'logger'], ({ settings: { server }, logger }) =>

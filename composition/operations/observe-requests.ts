@@ -1,11 +1,11 @@
-import type { AsyncLocalStorage } from 'node:async_hooks';
+import type { AsyncValue } from '~/adapters/async-context/async-value';
 import type { Interceptor } from '../contributions';
 import type { Dependencies } from '../dependencies';
 import { HEALTH_PATH, READINESS_PATH } from './health';
 import { loggablePath } from './loggable-path';
 
 /** The id of the request on whose behalf code is running. */
-export type CurrentRequest = AsyncLocalStorage<string>;
+export type CurrentRequest = AsyncValue<string>;
 
 /** nginx's status for a visitor who left before the answer. */
 const ABANDONED = 499;
