@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { headingOf } from '../support/html';
 import { createClient, type Client } from '../support/http-client';
 import { typeScriptIn } from '../support/manual';
@@ -11,18 +11,21 @@ import { removeFolder, scratchFolder } from '../support/scratch';
 import { followWholeExample } from './whole-example';
 
 const INSTALL_LIMIT_MS = 600_000;
+const PACKAGE = 'node_modules/millwright';
 const folders: string[] = [];
 afterAll(() => folders.forEach(removeFolder), INSTALL_LIMIT_MS);
 
 const run = (cwd: string, program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
-function projectWith(source: string): string {
-  const project = scratchFolder({ 'package.json': '{ "type": "module" }' });
-  folders.push(project);
-  run(project, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
-  return project;
+function newFolder(files?: Record<string, string>): string {
+  const folder = scratchFolder(files);
+  folders.push(folder);
+  return folder;
 }
+
+const install = (project: string, source: string) =>
+  run(project, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
 
 async function serving(
   project: string,
@@ -45,22 +48,36 @@ async function expectTheDemo(client: Client) {
   expect((await client.send(/(?:src|href)="(\/assets\/[^"]+\.js)"/.exec(text)![1]!)).status).toBe(200);
 }
 
+const fromGit = newFolder({ 'package.json': '{ "type": "module" }' });
+
+beforeAll(() => {
+  const commit = run(ROOT, 'git', 'rev-parse', 'HEAD').trim();
+  install(fromGit, `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}#${commit}`);
+}, INSTALL_LIMIT_MS);
+
+it('installed from a Git address, it serves the demo', { timeout: INSTALL_LIMIT_MS }, async () => {
+  expect(readdirSync(join(fromGit, PACKAGE))).toContain('build');
+  await serving(fromGit, serve(fromGit), {}, expectTheDemo);
+});
+
+/** Both ways run the same `prepare` script, so the clone takes the build that it made for the install from Git. */
+function packed(): string {
+  const clone = newFolder();
+  run(ROOT, 'git', 'clone', '--quiet', '.', clone);
+  cpSync(join(fromGit, PACKAGE, 'build'), join(clone, 'build'), { recursive: true });
+  return join(clone, run(clone, 'npm', 'pack', '--silent').trim());
+}
+
 describe('installed from npm pack', { timeout: INSTALL_LIMIT_MS }, () => {
-  let project: string;
+  const project = newFolder({ 'package.json': '{ "type": "module" }' });
+
+  beforeAll(() => {
+    // With the lockfile, npm need not ask the registry about each dependency again.
+    cpSync(join(fromGit, 'package-lock.json'), join(project, 'package-lock.json'));
+    install(project, packed());
+  }, INSTALL_LIMIT_MS);
 
   it('serves the demo', async () => {
-    // Packing builds anew, so it works on a clone and leaves this checkout's build to the other tests.
-    const clone = scratchFolder();
-    folders.push(clone);
-    run(ROOT, 'git', 'clone', '--quiet', '.', clone);
-    symlinkSync(join(ROOT, 'node_modules'), join(clone, 'node_modules'));
-    run(clone, 'npm', 'pack');
-    project = projectWith(
-      join(
-        clone,
-        readdirSync(clone).find((name) => name.endsWith('.tgz'))!,
-      ),
-    );
     await serving(project, serve(project), {}, expectTheDemo);
   });
 
@@ -107,12 +124,4 @@ describe('installed from npm pack', { timeout: INSTALL_LIMIT_MS }, () => {
     });
     expect(log).toContain('[warn] SMTP_URL is not set');
   });
-});
-
-it('installed from a Git address, it serves the demo', { timeout: INSTALL_LIMIT_MS }, async () => {
-  const project = projectWith(
-    `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}#${run(ROOT, 'git', 'rev-parse', 'HEAD').trim()}`,
-  );
-  expect(readdirSync(join(project, 'node_modules/millwright'))).toContain('build');
-  await serving(project, serve(project), {}, expectTheDemo);
 });
