@@ -122,13 +122,15 @@ const SHORTEST_GUESSED = 6;
 /** Nearly any two letters are one slip away from some language. */
 const GUESSED_LANGUAGES: ReadonlySet<Language> = new Set(INTERFACE_LANGUAGES);
 
+const guessedAmong = memoizeByIdentity((columns: ReadonlyMap<string, TemplateColumn>) =>
+  [...columns].filter(
+    ([known, { language = ENGLISH }]) => known.length >= SHORTEST_GUESSED && GUESSED_LANGUAGES.has(language),
+  ),
+);
+
 /** The column that a heading would be, but for one slip of the finger. */
 export function misspeltColumn(written: string): string | undefined {
   const key = looseKey(written);
-  const [, meant] =
-    [...columnsBySpelling()].find(
-      ([known, { language = ENGLISH }]) =>
-        known.length >= SHORTEST_GUESSED && GUESSED_LANGUAGES.has(language) && isOneSlipApart(key, known),
-    ) ?? [];
+  const [, meant] = guessedAmong(columnsBySpelling()).find(([known]) => isOneSlipApart(key, known)) ?? [];
   return meant && (meant.language ? `${meant.heading} (${meant.language})` : meant.heading);
 }
