@@ -14,7 +14,8 @@ export default defineConfig<object, SiteOptions>({
     locale: 'en',
     viewport: { width: 1440, height: 900 },
     reducedMotion: 'reduce',
-    launchOptions: { executablePath: findChromium() },
+    // No page lives long enough to gain from optimized code.
+    launchOptions: { executablePath: findChromium(), args: ['--js-flags=--no-maglev --no-opt'] },
   },
   projects: [
     { name: 'embedded', use: { mode: 'embedded' } },

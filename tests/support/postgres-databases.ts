@@ -11,7 +11,7 @@ const anyName = () => `test_${randomBytes(8).toString('hex')}`;
 async function create(serverUrl: string, name: string, template: string): Promise<string> {
   const client = new Client(serverUrl);
   await client.connect();
-  await client.query(`create database ${name} template ${template}`).finally(() => client.end());
+  await client.query(`create database ${name} template ${template} strategy file_copy`).finally(() => client.end());
   return new URL(name, serverUrl).href;
 }
 

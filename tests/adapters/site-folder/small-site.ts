@@ -18,7 +18,7 @@ export function block(type: string, yaml: string): string {
   return `\`\`\`yaml ${type}\n${yaml}\n\`\`\`\n`;
 }
 
-const SMALL_SITE: Files = {
+export const SMALL_SITE: Files = {
   'sites.yaml': '- { id: main, name: Works }\n',
   'countries.yaml': '- { code: CH, languages: [de, fr] }\n- { code: NO, languages: [en] }\n',
   'navigation/main.yaml':

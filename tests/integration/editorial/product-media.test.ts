@@ -1,8 +1,8 @@
 import sharp from 'sharp';
 import { expect, it, onTestFinished } from 'vitest';
-import { DEMO_DIRECTORY } from '~/composition/package-paths';
 import type { Actor } from '~/domain/access/actor';
 import { fail, ok } from '~/domain/shared/result';
+import { seedDemoRecords } from '../../support/demo-records';
 import { openTestInstallation } from '../../support/test-installation';
 import { PUBLISHER, valueOf } from './writing-desk';
 
@@ -12,7 +12,7 @@ it("a product's picture counts as used, and is replaced with the rest", async ()
   const installation = await openTestInstallation();
   onTestFinished(() => installation.close());
   const { get } = installation;
-  await get('siteTransfer').seed(DEMO_DIRECTORY);
+  await seedDemoRecords(installation);
   const [{ media }, products] = [get('editing')!, get('productEditing')];
   async function upload(background: string) {
     const bytes = await sharp({ create: { width: 4, height: 2, channels: 3, background } })

@@ -13,12 +13,13 @@ import { machineForm } from '~/domain/machines/office/machine-form';
 import { LIST_PAGE_SIZE } from '~/domain/shared/list-query';
 import { fail, ok } from '~/domain/shared/result';
 import { SITE_FOLDER } from '~/domain/transfer/record-ledger';
+import { seedDemoRecords } from '../../support/demo-records';
 import { openTestInstallation } from '../../support/test-installation';
 
 const installation = await openTestInstallation();
 afterAll(() => installation.close());
 const { get } = installation;
-await get('siteTransfer').seed(DEMO_DIRECTORY);
+await seedDemoRecords(installation);
 const [machines, customers, downloads] = [get('machineOffice'), get('customerOffice'), get('downloadOffice')];
 
 const office: Actor = { name: 'Sol Service', staffId: 'sol', permissions: ['manage-machines'] };

@@ -6,6 +6,8 @@ import { programPath } from './programs';
 import { untilAnswering } from './until-answering';
 
 const NOBODY = 65_534;
+/** Two guard against a crash of the machine alone, and the third would keep visiting hundreds of finished tests' databases. */
+const SHORTCUTS = ['--fsync=off', '--full-page-writes=off', '--autovacuum=off'];
 
 /** A throwaway cluster on loopback. */
 export async function startPostgres() {
@@ -22,7 +24,7 @@ export async function startPostgres() {
   if ((await initdb.exited) !== 0) throw new Error(initdb.stderr());
 
   async function start() {
-    const settings = ['-D', folder, '-h', '127.0.0.1', '-p', String(port), '-k', '', '-c', 'fsync=off'];
+    const settings = ['-D', folder, '-h', '127.0.0.1', '-p', String(port), '-k', '', ...SHORTCUTS];
     const running = startProgram(programPath('postgres'), settings, options);
     await untilAnswering(running, () => createPostgresDatabase(url));
     return running;

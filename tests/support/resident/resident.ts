@@ -2,6 +2,7 @@ import { fork, type ChildProcess } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { ROOT, SYSTEM_ENVIRONMENT } from '../processes';
+import { V8_FLAGS } from '../v8-flags';
 
 export const RESIDENTS = join(ROOT, 'tests/support/resident');
 const KEPT_CHARACTERS = 4000;
@@ -24,7 +25,7 @@ function moveIn(module: string): Call {
   const child = fork(join(RESIDENTS, 'main.js'), [module], {
     cwd: ROOT,
     env: { ...SYSTEM_ENVIRONMENT, NODE_ENV: 'production' },
-    execArgv: [],
+    execArgv: V8_FLAGS,
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
   const waiting = new Map<number, (answer: Answer) => void>();
