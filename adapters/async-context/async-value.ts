@@ -1,3 +1,4 @@
+// oxlint-disable-next-line no-restricted-imports
 import { AsyncLocalStorage } from 'node:async_hooks';
 
 /** A value that follows a piece of work through all that it awaits. */
