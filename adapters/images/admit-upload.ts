@@ -2,10 +2,11 @@ import { fileTypeFromBuffer } from 'file-type';
 import sharp from 'sharp';
 import { extensionOfName, type AdmitUpload } from '~/domain/media/media-items';
 import { fail, ok } from '~/domain/shared/result';
-import { encodedAnew, PHOTOS, svgWithoutOrigin, withoutOrigin } from './without-origin';
+import { encodedAnew, MP4_KINDS, PHOTOS, svgWithoutOrigin, withoutOrigin } from './without-origin';
 
 /** An Office file is a ZIP archive, and is not always recognized as more than that. */
 function fitsName(found: string | undefined, named: string): boolean {
+  if (named === 'mp4') return MP4_KINDS.has(found);
   return found === named || (found === 'apng' && named === 'png') || (named.endsWith('x') && found === 'zip');
 }
 

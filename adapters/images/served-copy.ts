@@ -1,10 +1,9 @@
 import { fileTypeFromBuffer } from 'file-type';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import sharp from 'sharp';
 import type { FileStore } from '~/domain/media/file-store';
 import { mediaKey } from './media-address';
-import { svgWithoutOrigin, withoutOrigin } from './without-origin';
+import { asFarAsWhole, svgWithoutOrigin } from './without-origin';
 
 /** The key of a library's file as it is given out: a picture without its metadata. Nothing if there is no such file. */
 export type ServedKey = (hash: string) => Promise<string | undefined>;
@@ -19,8 +18,11 @@ const bytesOf = async (body: ReadableStream<Uint8Array>): Promise<Buffer> =>
 /** By its content, since an address may give a file any name. */
 async function cleanerFor(head: Buffer): Promise<((bytes: Uint8Array) => Promise<Uint8Array>) | undefined> {
   const type = await fileTypeFromBuffer(head).catch(() => undefined);
-  if (type?.mime.startsWith('image/')) return (bytes) => withoutOrigin(bytes, 'none');
-  return (type?.ext ?? 'xml') === 'xml' && head.includes('<svg') ? svgWithoutOrigin : undefined;
+  if (type?.mime.startsWith('image/')) return asFarAsWhole;
+  const [, root] = /<(?:\w+:)?(\w+)/.exec(head.toString('latin1').replaceAll(/<!--.*?-->/gs, '')) ?? [];
+  return (type?.ext ?? 'xml') === 'xml' && root === 'svg'
+    ? (bytes) => svgWithoutOrigin(bytes, asFarAsWhole)
+    : undefined;
 }
 
 /** The library keeps an imported file as it came, so that its address stays and an export gives it back. */
@@ -40,10 +42,7 @@ export function createServedKeys(files: FileStore): ServedKey {
       const stored = await files.get(original);
       if (!stored) return undefined;
       const bytes = await bytesOf(stored.body);
-      // Browsers show as much of a damaged picture as there is.
-      const cleaned = await clean(bytes)
-        .catch(() => sharp(bytes, { failOn: 'none' }).autoOrient().toBuffer())
-        .catch(() => bytes);
+      const cleaned = await clean(bytes);
       if (bytes.equals(cleaned)) return original;
       await files.put(copy, cleaned);
       return copy;

@@ -1,4 +1,4 @@
-// These copy a file without its metadata, where encoding it anew would spoil an animation, a palette or a video.
+// These copy a file without its metadata, where encoding it anew would spoil a photo, an animation, a palette or a video.
 // Each throws if the file is cut short.
 
 const PNG_SIGNATURE_BYTES = 8;
@@ -46,6 +46,29 @@ export function strippedGif(bytes: Uint8Array): Uint8Array {
     at = end;
   }
   return Buffer.concat([...kept, Buffer.of(GIF.trailer)]);
+}
+
+const JPEG = { start: 0xd8, end: 0xd9, firstRestart: 0xd0, firstApplication: 0xe0, marker: 0xff };
+/** The application segments that say how the picture looks. */
+const JPEG_SEGMENTS = /^(?:JFIF\0|ICC_PROFILE\0|Adobe)/;
+
+/** Also drops what follows the picture: a phone appends previews and a video, with metadata of their own. */
+export function strippedJpeg(bytes: Uint8Array): Uint8Array {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const kept: Buffer[] = [];
+  let keptFrom = 0;
+  for (let at = 0; (at = file.indexOf(JPEG.marker, at)) !== -1;) {
+    const code = file.readUInt8(at + 1);
+    if (code === JPEG.end) return Buffer.concat([...kept, file.subarray(keptFrom, at + 2)]);
+    const hasLength = code !== 0 && code !== JPEG.marker && (code < JPEG.firstRestart || code > JPEG.start);
+    const next = hasLength ? at + 2 + file.readUInt16BE(at + 2) : at + 1;
+    if (hasLength && code >= JPEG.firstApplication && !JPEG_SEGMENTS.test(file.toString('latin1', at + 4, at + 16))) {
+      kept.push(file.subarray(keptFrom, at));
+      keptFrom = next;
+    }
+    at = next;
+  }
+  throw new RangeError('The photo is cut short.');
 }
 
 const MP4_HEAD_BYTES = 8;

@@ -1,6 +1,6 @@
 import { fileTypeFromBuffer } from 'file-type';
 import sharp from 'sharp';
-import { strippedGif, strippedMp4, strippedPng } from './strip-metadata';
+import { strippedGif, strippedJpeg, strippedMp4, strippedPng } from './strip-metadata';
 
 export const PHOTOS: Readonly<Record<string, 'jpeg' | 'png' | 'webp' | 'avif'>> = {
   jpg: 'jpeg',
@@ -8,7 +8,11 @@ export const PHOTOS: Readonly<Record<string, 'jpeg' | 'png' | 'webp' | 'avif'>> 
   webp: 'webp',
   avif: 'avif',
 };
+/** One format under its makers' brands. */
+export const MP4_KINDS: ReadonlySet<string | undefined> = new Set(['mp4', 'm4v', '3gp']);
 const QUALITY = 95;
+
+const STRIPPERS: Readonly<Record<string, (bytes: Uint8Array) => Uint8Array>> = { jpeg: strippedJpeg, png: strippedPng };
 
 type Strictness = 'truncated' | 'none';
 
@@ -28,22 +32,29 @@ export function encodedAnew(
 export async function withoutOrigin(bytes: Uint8Array, failOn: Strictness = 'truncated'): Promise<Uint8Array> {
   const found = (await fileTypeFromBuffer(bytes))?.ext ?? '';
   if (found === 'gif') return strippedGif(bytes);
-  if (found === 'mp4') return strippedMp4(bytes);
+  if (MP4_KINDS.has(found)) return strippedMp4(bytes);
   if (found === 'tif') return tiffWithoutOrigin(bytes);
   const format = found === 'apng' ? 'png' : PHOTOS[found];
   if (!format) return bytes;
 
   const photo = sharp(bytes, { failOn });
   const { exif, xmp, iptc, orientation = 1 } = await photo.metadata();
-  if (format === 'png' ? found === 'png' && orientation > 1 : exif || xmp || iptc)
-    return encodedAnew(bytes, format, failOn);
+  const stripped = STRIPPERS[format];
+  if (stripped ? found !== 'apng' && orientation > 1 : exif || xmp || iptc) return encodedAnew(bytes, format, failOn);
   // Only decoding it shows that it is whole.
   await photo.resize(1).raw().toBuffer();
-  return format === 'png' ? strippedPng(bytes) : bytes;
+  return stripped?.(bytes) ?? bytes;
+}
+
+/** Refuses nothing, since browsers show as much of a damaged picture as there is. */
+export function asFarAsWhole(bytes: Uint8Array): Promise<Uint8Array> {
+  return withoutOrigin(bytes, 'none')
+    .catch(() => sharp(bytes, { failOn: 'none' }).autoOrient().toBuffer())
+    .catch(() => bytes);
 }
 
 /** Drawing programs embed a photo with all its metadata, and copy that into the drawing's own. */
-export async function svgWithoutOrigin(bytes: Uint8Array): Promise<Uint8Array> {
+export async function svgWithoutOrigin(bytes: Uint8Array, cleaned = withoutOrigin): Promise<Uint8Array> {
   // Latin-1 gives every byte back as it was.
   const parts = Buffer.from(bytes)
     .toString('latin1')
@@ -51,7 +62,7 @@ export async function svgWithoutOrigin(bytes: Uint8Array): Promise<Uint8Array> {
     .split(/(?<=data:image\/[\w+-]{1,20};base64,)([^"')<]+)/);
   for (let at = 1; at < parts.length; at += 2) {
     const embedded = Buffer.from(parts[at]?.replaceAll(/&#\w+;/g, '') ?? '', 'base64');
-    const stripped = Buffer.from(await withoutOrigin(embedded));
+    const stripped = Buffer.from(await cleaned(embedded));
     if (!stripped.equals(embedded)) parts[at] = stripped.toString('base64');
   }
   return Buffer.from(parts.join(''), 'latin1');

@@ -55,3 +55,38 @@ it('a picture without metadata, and any other file, is served as it came', async
   ] as const)
     expect((await imported(name, bytes)).served).toEqual(bytes);
 });
+
+it('a press photo keeps its pixels and its profile, and loses what follows its end', async () => {
+  const raw = { width: 40, height: 20, channels: 3 } as const;
+  const grain = Buffer.from(Array.from({ length: 2400 }, (_, index) => index ** 2 % 251));
+  const photo = await located()
+    .withIccProfile('p3')
+    .jpeg({ progressive: true })
+    .composite([{ input: grain, raw }])
+    .toBuffer();
+  const { served } = await imported('press.jpg', Buffer.concat([photo, Buffer.from(PLACE)]));
+  const { space, icc } = await sharp(photo).metadata();
+  expect(served.includes(PLACE)).toBe(false);
+  expect(await sharp(served).metadata()).toMatchObject({ space, icc });
+  expect((await sharp(served).raw().toBuffer()).equals(await sharp(photo).raw().toBuffer())).toBe(true);
+});
+
+it('a drawing stays a drawing when a photo in it is damaged, and that photo loses its place', async () => {
+  const cutShort = (await located().png().toBuffer()).subarray(0, -20);
+  const image = `<image href="data:image/png;base64,${cutShort.toString('base64')}"/>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="4" height="3"><metadata>${PLACE}</metadata>${image}</svg>`;
+  const served = (await imported('plan.svg', Buffer.from(svg))).served.toString();
+  expect(served).toMatch(/^<svg [^>]+><image /);
+  expect(Buffer.from(/base64,([^"]+)/.exec(served)![1], 'base64').includes(PLACE)).toBe(false);
+});
+
+it('a document that only holds a drawing keeps its own metadata', async () => {
+  const job = Buffer.from('<?xml version="1.0"?><job><metadata>Blade 7</metadata><svg width="4"/></job>');
+  expect((await imported('job.xml', job)).served.toString()).toBe(job.toString());
+});
+
+it('a drawing is known behind a declaration, a comment and a document type', async () => {
+  const prolog = '\uFEFF<?xml version="1.0"?>\n<!-- <b> -->\n<!DOCTYPE svg [\n<!ENTITY a "b">\n]>\n';
+  const svg = `${prolog}<svg xmlns="http://www.w3.org/2000/svg" width="4" height="3"><metadata>${PLACE}</metadata></svg>`;
+  expect((await imported('plan.svg', Buffer.from(svg))).served.includes(PLACE)).toBe(false);
+});

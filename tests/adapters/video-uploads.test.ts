@@ -35,3 +35,11 @@ it('takes a video with bytes after its last box', async () => {
     value: withTrailer(videoWith(tags.map(free))),
   });
 });
+
+it.each(['M4V ', '3gp4'])('takes an MP4 that its maker branded "%s"', async (brand) => {
+  const branded = (video: Buffer) => video.fill(brand, 8, 12);
+  expect(await admitUpload('line.mp4', branded(videoWith(tags)))).toEqual({
+    ok: true,
+    value: branded(videoWith(tags.map(free))),
+  });
+});
