@@ -73,6 +73,7 @@ it("someone limited to a site reads that site's drafts, and by no way another's"
     pagePicker: call('find', { source: 'page', text: 'mer' }),
     filePicker: call('find', { source: 'file', text: 'mer' }),
     named: call('named', { source: 'page', values: [pageId] }),
+    namedFile: call('named', { source: 'file', values: [file] }),
     pages: query('pagesQuery'),
     page: query('pageByIdQuery', { id: pageId }),
   };

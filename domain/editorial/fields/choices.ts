@@ -106,9 +106,7 @@ export function createChoices({ sites, pageOutlines, publishingStore, products, 
       if (!may(actor, 'edit-content')) return fail('forbidden');
       if (source === 'page') return ok(await ofPages(actor, await pageOutlines.byIds(values), language));
       if (source === 'file')
-        return ok(
-          ofFiles((await publishingStore.records()).files, language).filter(({ value }) => values.includes(value)),
-        );
+        return ok(ofFiles(await filesFor(actor), language).filter(({ value }) => values.includes(value)));
       return ok((await products.productsBySlugs(values, language)).map(ofProduct));
     },
   };
