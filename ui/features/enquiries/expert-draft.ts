@@ -17,7 +17,8 @@ export function keepExpertDraft(values: FormValues | undefined): void {
 
 export function keptExpertDraft(): FormValues | undefined {
   try {
-    return (JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as FormValues | null) ?? unsaved;
+    const fields = Object.entries<unknown>(JSON.parse(sessionStorage.getItem(KEY) ?? ''));
+    return Object.fromEntries(fields.filter((field): field is [string, string] => typeof field[1] === 'string'));
   } catch {
     return unsaved;
   }

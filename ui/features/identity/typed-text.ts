@@ -1,14 +1,17 @@
+import * as z from 'zod/mini';
 import { hasSignedOutSince, lastSignOut } from './last-sign-out';
 
 const KEY = 'millwright-typed-text';
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
-interface TypedText {
-  readonly owner: string;
-  readonly lastSignOut?: string;
-  readonly entries: readonly (readonly [id: string, value: string | boolean])[];
-}
+const typedTextSchema = z.object({
+  owner: z.string(),
+  lastSignOut: z.optional(z.string()),
+  entries: z.array(z.readonly(z.tuple([z.string(), z.union([z.string(), z.boolean()])]))),
+});
+
+type TypedText = z.infer<typeof typedTextSchema>;
 
 const NEVER_KEPT = '[type=hidden], [type=file], [autocomplete$=password], [autocomplete=one-time-code]';
 
@@ -43,7 +46,7 @@ function takeTypedText(): TypedText | null {
   try {
     const kept = sessionStorage.getItem(KEY);
     sessionStorage.removeItem(KEY);
-    return JSON.parse(kept ?? 'null') as TypedText | null;
+    return typedTextSchema.parse(JSON.parse(kept ?? ''));
   } catch {
     return null;
   }

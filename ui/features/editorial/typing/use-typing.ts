@@ -1,4 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
+import * as z from 'zod/mini';
 import { readStored, storedKeys, writeStored } from '~/ui/kit/browser-storage';
 import { useActor } from '~/ui/staff/use-actor';
 import {
@@ -13,6 +14,18 @@ import {
 export type Typing<Copy, Stored, Refusal> = TypingState<Copy, Stored, Refusal> & {
   readonly session: TypingSession<Copy, Stored, Refusal>;
 };
+
+/** Unfinished typing need not fit its fields. The server judges those when it is saved. */
+function readUnsaved<Copy>(key: string): Unsaved<Copy> | undefined {
+  const copy = z.custom<Copy>((value) => value instanceof Object);
+  try {
+    return z
+      .object({ base: copy, mine: copy, attempts: z.optional(z.array(copy)) })
+      .parse(JSON.parse(readStored(key) ?? ''));
+  } catch {
+    return undefined;
+  }
+}
 
 /** `subject` names what is edited. What is not saved waits in the browser for the same person to open it again. */
 export function useTyping<Copy, Stored extends Opened<Copy>, Refusal>(
@@ -33,8 +46,8 @@ export function useTyping<Copy, Stored extends Opened<Copy>, Refusal>(
   useEffect(() => {
     for (const key of storedKeys(prefix).filter((one) => one !== ownKey)) {
       if (session.state().clashes.length > 0) break;
-      const left = readStored(key);
-      if (left) session.recover(JSON.parse(left) as Unsaved<Copy>);
+      const left = readUnsaved<Copy>(key);
+      if (left) session.recover(left);
       writeStored(key, null);
     }
   }, [session, prefix, ownKey]);
