@@ -1,7 +1,5 @@
 import { reaches, worksOn, type Actor } from '../../access/actor';
-import { checkRedirects } from '../../content/checks/check-redirects';
 import { checkReferences } from '../../content/checks/check-references';
-import { checkHomePages } from '../../content/checks/check-sites';
 import { withoutImpliedFileAccess } from '../../content/files/file-access';
 import type { ContentSnapshot } from '../../content/import/snapshot';
 import type { Sites } from '../../content/sites';
@@ -9,15 +7,11 @@ import type { MediaFile, MediaLibrary } from '../../media/media';
 import { canonicalJson } from '../../shared/canonical-json';
 import { ENGLISH, inLanguage, languagesOf, mapLocalized, type Language } from '../../shared/language';
 import { fail, ok, type Result } from '../../shared/result';
-import { isLocalPath } from '../../sites/addresses/link';
-import { comparableAddress } from '../../sites/addresses/old-address';
 import type { Network } from '../../sites/network';
 import { storedLink } from '../../sites/stored-sites';
 import { writeDrafts, type DraftPorts } from '../drafts/change-draft';
 import { partOf } from '../drafts/working-copy';
-import { blankValues, isSame, textOf, valuesOf, type Values } from '../fields/editor-fields';
-import { judgeFields, type JudgedFields } from '../fields/judge-fields';
-import { readFields } from '../fields/read-fields';
+import { blankValues, isSame, textOf, type Values } from '../fields/editor-fields';
 import type { Note } from '../make-change';
 import { addsFlaws } from '../plan-change';
 import { carryOver } from './carry-over';
@@ -31,6 +25,7 @@ import {
   type RecordDesk,
   type RecordRefusal,
 } from './record-desk';
+import { faultsOf, isSlugTaken, judgeRecord } from './record-faults';
 import { NEW_RECORD, RECORD_FIELDS } from './record-fields';
 import { SHELVES, type ContentCollection, type RecordVersions } from './record-shelves';
 import { factsOfMedium, freeKey, rewriteContent, type RecordWritePorts } from './rewrite-content';
@@ -42,14 +37,6 @@ interface Ports extends DraftPorts, RecordWritePorts {
 }
 
 type Saving = ReturnType<RecordDesk['save']>;
-
-function isSlugTaken(records: ReadonlyMap<string, RecordVersions>, ownKey: string, { slug }: Values): boolean {
-  const hasIt = (version: unknown): boolean =>
-    textOf(valuesOf(version)['slug']).toLowerCase() === textOf(slug).toLowerCase();
-  return (
-    slug !== undefined && [...records].some(([key, versions]) => key !== ownKey && Object.values(versions).some(hasIt))
-  );
-}
 
 export function createContentRecords(collection: ContentCollection, ports: Ports): RecordDesk {
   const { publishingStore: store, fallbackLanguage } = ports;
@@ -119,19 +106,6 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
     );
   }
 
-  /** What an import would refuse is refused here, so that an export always comes in again. */
-  async function faultsOf(before: ContentSnapshot, after: ContentSnapshot): Promise<Faults | undefined> {
-    if (addsFlaws(checkHomePages, before, after)) return { complaints: { 'header.homeItems': 'home-page' } };
-    if (collection === 'storyCategory' && addsFlaws(checkReferences, before, after))
-      return { complaints: { slug: 'slug-in-use' } };
-    if (collection !== 'redirect' || checkRedirects(after).length === 0) return undefined;
-    // Any page at all may break what looks like a loop.
-    const { pages } = await ports.contentStore.read();
-    return addsFlaws(checkRedirects, { ...before, pages }, { ...after, pages })
-      ? { complaints: { target: 'loop' } }
-      : undefined;
-  }
-
   async function change(
     actor: Actor,
     siteId: string,
@@ -156,22 +130,11 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
           was && is ? redirectsAfterRenaming(collection, was[1], is[1], content.redirects) : content.redirects;
         const after = { ...content, redirects, ...shelf.put(records) };
         if (records.size < before.size && addsFlaws(checkReferences, content, after)) return fail('in-use');
-        const faults = await faultsOf(content, after);
+        const faults = await faultsOf(collection, content, after, ports);
         return faults ? fail(faults) : ok(after);
       },
       ports,
     );
-  }
-
-  async function read(copy: Values): Promise<JudgedFields<Values> | undefined> {
-    const judged = await judgeFields(copy, (reading) => readFields(fields, copy, '', reading), ports);
-    const written = textOf(judged?.value['previousUrl'])
-      .trim()
-      .replace(/^https?:\/\/[^/]+/i, '');
-    if (!judged || collection !== 'redirect' || 'previousUrl' in judged.complaints) return judged;
-    return isLocalPath(written) && !written.includes('#')
-      ? { ...judged, value: { ...judged.value, previousUrl: comparableAddress(written) } }
-      : { ...judged, complaints: { ...judged.complaints, previousUrl: 'old-address' } };
   }
 
   const writing = <Value, Refusal>(actor: Actor, work: (note: Note) => Promise<Result<Value, Refusal>>) =>
@@ -225,7 +188,7 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
         if (!current.ok) return current;
         if (current.value.version !== seen) return fail('conflict');
         if (key !== NEW_RECORD && isSame(copy, current.value.copy)) return current;
-        const judged = await read(copy);
+        const judged = await judgeRecord(collection, copy, ports);
         if (!judged) return fail('invalid');
         if (Object.keys(judged.complaints).length > 0) return fail({ complaints: judged.complaints });
 
