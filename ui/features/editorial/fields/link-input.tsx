@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { valuesOf } from '~/domain/editorial/fields/editor-fields';
 import type { Link } from '~/domain/sites/addresses/link';
-import { CheckboxField, TextField } from '~/ui/kit/fields';
+import { CheckboxField } from '~/ui/kit/fields';
 import type { FieldProps } from './form-setting';
 import { Grouped } from './frames';
 import { LinkDialog } from './link-dialog';
+import { PageParametersField } from './page-parameters-field';
 import { DetailText, Picked } from './picked';
 import { useWords } from './use-words';
 
@@ -49,15 +50,7 @@ export function LinkInput(props: FieldProps<'link'>): ReactNode {
           {link.kind === 'page' && (
             <details className="fields__more">
               <summary>{t('staff.fields.more')}</summary>
-              <TextField
-                name="pageParameters"
-                dir="ltr"
-                optional
-                label={t('staff.fields.parameters')}
-                placeholder="#dividend"
-                value={link.pageParameters ?? ''}
-                onChange={({ target }) => onChange({ ...link, pageParameters: target.value || undefined })}
-              />
+              <PageParametersField link={link} onChange={onChange} />
               <CheckboxField
                 name="newTab"
                 label={t('staff.fields.newTab')}

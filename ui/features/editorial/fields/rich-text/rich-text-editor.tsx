@@ -12,6 +12,7 @@ import { TextField } from '~/ui/kit/fields';
 import { MediaPicker } from '~/ui/staff/media/media-picker';
 import { useFormSetting } from '../form-setting';
 import { LinkDialog } from '../link-dialog';
+import { PageParametersField } from '../page-parameters-field';
 import { useWords } from '../use-words';
 import { cleanPaste } from './clean-paste';
 import { documentOf, richTextOf } from './documents';
@@ -109,17 +110,7 @@ export default function RichTextEditor({ label, value, onChange }: RichTextEdito
             </Button>
           </>
         )}
-        {link?.kind === 'page' && (
-          <TextField
-            name="pageParameters"
-            dir="ltr"
-            optional
-            label={t('staff.fields.parameters')}
-            placeholder="#dividend"
-            value={link.pageParameters ?? ''}
-            onChange={({ target }) => changeLink({ ...link, pageParameters: target.value || undefined })}
-          />
-        )}
+        {link?.kind === 'page' && <PageParametersField link={link} onChange={changeLink} />}
         {image && (
           <TextField
             name="alt"
