@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import type { Reply } from '../support/http-client';
@@ -29,6 +30,9 @@ const REPLAY = `const { headers, body } = JSON.parse(process.env.REPLY);
 const bytes = Buffer.from(body, 'base64');
 require('node:http').createServer((_, response) => response.writeHead(200, headers).end(bytes)).listen(process.env.PORT, '127.0.0.1')`;
 
+const started: ChildProcess[] = [];
+process.once('exit', () => started.forEach((child) => child.kill()));
+
 async function start(
   args: string[],
   environment: Environment,
@@ -37,7 +41,7 @@ async function start(
 ): Promise<MeasuredServer> {
   const port = await freePort();
   const running = startNode(['--import', REPORT_USAGE, ...args], { ...environment, PORT: String(port) });
-  process.once('exit', () => running.child.kill());
+  started.push(running.child);
   await waitUntilReady(running, `http://127.0.0.1:${port}${probe}`);
   // Request logs are written as in production, but not kept.
   running.child.stderr!.removeAllListeners('data').resume();
