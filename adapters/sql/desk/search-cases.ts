@@ -104,21 +104,28 @@ export async function searchCases(database: Database, viewer: Viewer, query: Cas
     const { day, holds } = FIGURE_TERMS[figure.name];
     matches = matches.where(eb.between(day, figure.from, figure.to)).where(holds);
   }
-  const { total } = await matches.select(eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
+  const ordered = view
+    ? matches.orderBy('due_at').orderBy('priority_rank').orderBy('created_at').orderBy('ticket_id')
+    : matches.orderBy('updated_at', 'desc').orderBy('ticket_id', 'desc');
+  const count = eb.fn.countAll<number>();
+  // Finding the words is most of a text search, so its first page is counted in the same pass.
+  const first =
+    query.ticket.text && query.page === 1
+      ? await ordered
+          .select(['ticket_id', count.over().as('total')])
+          .limit(pageSize)
+          .execute()
+      : undefined;
+  const [{ total } = { total: 0 }] = first ?? (await matches.select(count.as('total')).execute());
   const pageCount = countPages(total, pageSize);
   const page = Math.min(query.page, pageCount);
   if (total === 0) return { items: [], page, pageCount, total };
 
-  const ordered = view
-    ? matches.orderBy('due_at').orderBy('priority_rank').orderBy('created_at').orderBy('ticket_id')
-    : matches.orderBy('updated_at', 'desc').orderBy('ticket_id', 'desc');
-  const ids = (
-    await ordered
-      .select('ticket_id')
-      .limit(pageSize)
-      .offset((page - 1) * pageSize)
-      .execute()
-  ).map(({ ticket_id }) => ticket_id);
+  const onPage = ordered
+    .select('ticket_id')
+    .limit(pageSize)
+    .offset((page - 1) * pageSize);
+  const ids = (first ?? (await onPage.execute())).map(({ ticket_id }) => ticket_id);
   const rows = await db
     .selectFrom('tickets')
     .innerJoin('ticket_cases', 'ticket_id', 'id')

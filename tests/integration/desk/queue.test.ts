@@ -200,3 +200,17 @@ it('refuses a customer, an employee who sets targets, and settings changed meanw
   await setRule('targets', targets('2'));
   expect(await desk.ruleBook.change(lea, change)).toMatchObject({ error: { kind: 'conflict' } });
 });
+
+it('a search counts the same on each page, and gives each ticket once', async () => {
+  const { desk, open } = await openDesk();
+  const opened = [];
+  for (let count = 0; count < 27; count++) opened.push(await open({ subject: 'Gripper rattles' }));
+  await open({ subject: 'Gripper leaks' });
+  const pageOf = async (page: string, text = 'gripper rattles') =>
+    (await accepted(desk.queue.list(lea, { text, page }))).tickets;
+
+  const [first, last] = [await pageOf('1'), await pageOf('9')];
+  expect([first, last]).toMatchObject([1, 2].map((page) => ({ page, pageCount: 2, total: 27 })));
+  expect([...first.items, ...last.items].map(({ id }) => id).toSorted()).toEqual(opened.toSorted());
+  expect(await pageOf('1', 'rattles leaks')).toMatchObject({ items: [], total: 0 });
+});
