@@ -2,6 +2,7 @@ import { createMediaLibrary } from '~/adapters/images/media-library';
 import { createCatalogueMedia } from '~/adapters/sql/catalogue/catalogue-media';
 import { createSqlPublicMedia } from '~/adapters/sql/content/sql-public-media';
 import { createFilePreviews, type MayPreviewFile } from '~/domain/content/files/file-previews';
+import { newsSiteIdsOf } from '~/domain/content/files/last-sites';
 import { createPageFiles, type PageFiles } from '~/domain/content/files/page-files';
 import { createMediaAccess, type IsPublicMedia, type PublicMediaStore } from '~/domain/content/files/public-media';
 import { settleGuards } from '~/domain/content/import/store-content';
@@ -70,9 +71,11 @@ export const contentArea: Area<ContentDependencies> = {
       createSitemap(sites, content, collect('sitemapSources')),
     ),
     mayPreviewFile: from(['publishingStore', 'pageOutlines'], ({ publishingStore, pageOutlines }) =>
-      createFilePreviews(async (named) =>
-        (await pageOutlines.byIds(await publishingStore.mentioning([named]))).map(({ facts }) => facts.siteId),
-      ),
+      createFilePreviews({
+        pagesMentioning: (named) => publishingStore.mentioning([named]),
+        sitesOfPages: async (pageIds) => (await pageOutlines.byIds(pageIds)).map(({ facts }) => facts.siteId),
+        sitesOfNews: async () => newsSiteIdsOf(await publishingStore.records()),
+      }),
     ),
     pageFiles: from(['content', 'sites', 'pageAccess', 'mayPreviewFile'], createPageFiles),
     deliverMedia: from(['fileStore'], ({ fileStore }) => createMediaDelivery(fileStore)),

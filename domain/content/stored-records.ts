@@ -20,6 +20,7 @@ export const storedFile: z.ZodType<DownloadFile> = z.looseObject({
   draftOnly: z.literal(true).optional(),
   publicFrom: optionalString,
   withheld: z.boolean().optional(),
+  siteIds: z.array(z.string()).optional(),
 });
 
 export const storedStoryCategory: z.ZodType<StoryCategory> = z.looseObject({ slug: z.string(), name: z.string() });

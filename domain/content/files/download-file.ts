@@ -17,6 +17,8 @@ export interface DownloadFile extends MediaFile {
   readonly publicFrom?: Timestamp;
   /** No page offers it, and only editors get it: it was guarded when the last one did. `false` is its author's release. */
   readonly withheld?: boolean;
+  /** The sites that a withheld file belongs to: those that offered it last, or those of whoever added it. */
+  readonly siteIds?: readonly string[];
 }
 
 export interface DownloadLink {

@@ -4,6 +4,7 @@ import type { Embargo } from '../pages/embargo';
 import type { DownloadFile } from './download-file';
 import { isOpenPage, type FileAccess } from './file-offers';
 import { certainAccessIn, impliedAccessIn, type ImpliedAccess } from './implied-access';
+import { lastSitesIn } from './last-sites';
 import { mediaIdsIn } from './public-media';
 
 /**
@@ -16,6 +17,7 @@ export function withFileAccess(authored: ContentSnapshot, before: ContentSnapsho
   const isClosed = closedNowIn(authored, embargo);
   const wasGuarded = heirsOf(guardedIn(before, impliedAccessIn(before), embargo), before, authored);
   const wasCertainlyGuarded = heirsOf(guardedIn(before, certainAccessIn(before), embargo), before, authored);
+  const lastSitesOf = lastSitesIn(before);
 
   /** A full address may be another site's, so it does not lift a guard. */
   function accessOf({ slug, withheld }: DownloadFile): FileAccess | undefined {
@@ -28,13 +30,15 @@ export function withFileAccess(authored: ContentSnapshot, before: ContentSnapsho
     const implied = accessOf(file);
     const hasOwnGuard = file.protectedBy !== undefined;
     const isLeftBehind = wasGuarded.has(file.slug) && !hasOwnGuard;
+    const withheld = implied ? undefined : (file.withheld ?? (isLeftBehind || undefined));
     return {
       ...file,
       protectedBy: file.protectedBy ?? implied?.protectedBy,
       gated: file.gated || implied?.gated === true,
       draftOnly: hasOwnGuard && implied?.publicFrom ? undefined : implied?.draftOnly,
       publicFrom: hasOwnGuard ? undefined : implied?.publicFrom,
-      withheld: implied ? undefined : (file.withheld ?? (isLeftBehind || undefined)),
+      withheld,
+      siteIds: withheld ? (lastSitesOf(file.slug) ?? file.siteIds) : undefined,
     };
   });
   return { ...authored, files };
@@ -53,6 +57,7 @@ export function withoutImpliedFileAccess(snapshot: ContentSnapshot): ContentSnap
       gated: file.gated && !implied?.gated,
       draftOnly: undefined,
       publicFrom: undefined,
+      siteIds: undefined,
     };
   });
   return { ...snapshot, files };

@@ -5,7 +5,7 @@ import { treeOf } from '../../content/checks/check-flaw';
 import { checkPages } from '../../content/checks/check-pages';
 import { withFileAccess, withoutImpliedFileAccess } from '../../content/files/file-access';
 import { listedFileSlugs } from '../../content/files/file-mentions';
-import { fileOwner, pageOwner, publicMediaOf } from '../../content/files/public-media';
+import { fileOwner, pageOwner, publicMediaOf, type PublicMediaStore } from '../../content/files/public-media';
 import { idOf } from '../../content/import/import-entries';
 import type { StagedPage } from '../../content/import/snapshot';
 import { fileSlugsOf } from '../../content/pages/mentions';
@@ -21,11 +21,13 @@ import type { JudgingPorts } from '../fields/judge-fields';
 import type { ChangePorts, Note } from '../make-change';
 import { neighbourhoodAround } from '../neighbourhood';
 import { addsFlaws, filesWithNewAccess } from '../plan-change';
-import type { Obstacle } from '../publishing-store';
+import type { Obstacle, PublishingStore } from '../publishing-store';
 import type { PageOutlines } from '../tree/page-outlines';
 import type { EditLog } from './editing-stores';
 
 export interface DraftPorts extends ChangePorts, JudgingPorts {
+  readonly publishingStore: PublishingStore;
+  readonly publicMediaStore: PublicMediaStore;
   readonly pageOutlines: PageOutlines;
   readonly editLog: EditLog;
   readonly translationPort: TranslationPort;

@@ -1,4 +1,6 @@
+import type { Actor } from '../../access/actor';
 import { BLOCK_FIELDS } from '../../content/blocks/declarations';
+import { listedFileSlugs, releasedFileSlugs } from '../../content/files/file-mentions';
 import type { Edition } from '../edition';
 import { isSame, type EditorFields, type Values } from '../fields/editor-fields';
 import { judgeFields, type Judged, type JudgingPorts } from '../fields/judge-fields';
@@ -12,6 +14,7 @@ import { copyOf, headingFields, settingsFields, shapeOf, type WorkingBlock, type
 export async function finishedPartOf(
   typed: WorkingCopy,
   draft: Edition,
+  actor: Actor,
   ports: JudgingPorts,
 ): Promise<Judged<WorkingCopy> | undefined> {
   const before = copyOf(draft);
@@ -40,6 +43,7 @@ export async function finishedPartOf(
       settings: readPart('settings', settingsFields(shape), reading),
       blocks: typed.blocks.map((block) => readBlock(block, reading)),
     }),
+    { actor, heldSlugs: [...listedFileSlugs(draft.text.blocks), ...releasedFileSlugs(draft.text.blocks)] },
     ports,
   );
   return judged && { ...judged, value: withoutUnfinished(judged, before) };

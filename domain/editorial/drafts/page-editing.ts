@@ -134,7 +134,7 @@ export function createPageEditing(
       const changesSettings = !isSame(copy.settings, current.copy?.settings);
       if (changesSettings && !reaches(actor, before.facts.siteId, [sourceLanguageOf(page)])) return fail('forbidden');
 
-      const judged = await finishedPartOf(copy, before, ports);
+      const judged = await finishedPartOf(copy, before, actor, ports);
       if (!judged) return fail('invalid');
       const stored = await storeWhatFits(page, language, before, judged);
       if (!stored.ok) return stored;

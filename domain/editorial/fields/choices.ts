@@ -1,6 +1,5 @@
 import { may, type Actor } from '../../access/actor';
-import { isForEditorsOnly, type DownloadFile } from '../../content/files/download-file';
-import type { MayPreviewFile } from '../../content/files/file-previews';
+import type { DownloadFile } from '../../content/files/download-file';
 import { filesBySlug } from '../../content/import/import-entries';
 import type { Sites } from '../../content/sites';
 import { fold } from '../../shared/fold';
@@ -11,6 +10,7 @@ import { parentIdsOf } from '../neighbourhood';
 import type { PublishingStore } from '../publishing-store';
 import { titleIn, type PageOutline, type PageOutlines } from '../tree/page-outlines';
 import { visibleOutlines } from '../tree/visible-outlines';
+import { barredAmong, type BarringPorts } from './barred-files';
 import type { SearchedSource } from './editor-fields';
 
 export interface Choice {
@@ -35,9 +35,8 @@ interface Product {
   readonly kind: string;
 }
 
-interface Ports {
+interface Ports extends BarringPorts {
   readonly sites: Pick<Sites, 'network' | 'tree'>;
-  readonly mayPreviewFile: MayPreviewFile;
   readonly pageOutlines: PageOutlines;
   readonly publishingStore: Pick<PublishingStore, 'records'>;
   readonly products: {
@@ -50,7 +49,9 @@ const MOST_CHOICES = 30;
 
 const ofProduct = ({ slug, name }: Product): Choice => ({ value: slug, label: name });
 
-export function createChoices({ sites, pageOutlines, publishingStore, products, mayPreviewFile }: Ports): Choices {
+export function createChoices(ports: Ports): Choices {
+  const { sites, pageOutlines, publishingStore, products } = ports;
+
   async function ofPages(actor: Actor, found: readonly PageOutline[], language: Language): Promise<Choice[]> {
     const pages = await visibleOutlines(actor, found, sites);
     const parents = await visibleOutlines(actor, await pageOutlines.byIds(pages.flatMap(parentIdsOf)), sites);
@@ -64,12 +65,9 @@ export function createChoices({ sites, pageOutlines, publishingStore, products, 
   }
 
   async function filesFor(actor: Actor): Promise<DownloadFile[]> {
-    const offered: DownloadFile[] = [];
-    for (const file of (await publishingStore.records()).files) {
-      const isOpen = !isForEditorsOnly(file) && file.protectedBy === undefined;
-      if (isOpen || (await mayPreviewFile(actor, file))) offered.push(file);
-    }
-    return offered;
+    const { files } = await publishingStore.records();
+    const barred = await barredAmong(files, actor, ports);
+    return files.filter(({ slug }) => !barred.has(slug));
   }
 
   function ofFiles(files: readonly DownloadFile[], language: Language): Choice[] {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isLimitedToSites, type Actor } from '../../access/actor';
 import type { ContentPort } from '../../content/content-port';
 import { isSlug } from '../../content/pages/page';
 import { SUBSCRIBE_FORM } from '../../enquiries/addresses';
@@ -6,15 +7,24 @@ import type { Forms } from '../../enquiries/forms/forms';
 import { mediaUrlsIn, type MediaItems } from '../../media/media-items';
 import { ENGLISH } from '../../shared/language';
 import { LANGUAGES } from '../../shared/language-codes';
+import type { PublishingStore } from '../publishing-store';
 import type { PageOutlines } from '../tree/page-outlines';
+import { barredAmong, type BarringPorts } from './barred-files';
 import type { Source } from './editor-fields';
-import type { Complaints, FieldReading } from './read-fields';
+import type { Complaints, FieldReading, Reference } from './read-fields';
 
-export interface JudgingPorts {
+export interface JudgingPorts extends BarringPorts {
+  readonly publishingStore: Pick<PublishingStore, 'records'>;
   readonly mediaItems: Pick<MediaItems, 'find'>;
   readonly pageOutlines: Pick<PageOutlines, 'byIds'>;
   readonly contentSource: Pick<ContentPort, 'files' | 'systemData' | 'storyCategories' | 'storyContacts'>;
   readonly forms: Forms;
+}
+
+export interface Author {
+  readonly actor: Actor;
+  /** The files that the page or the record offers already, and may go on offering. */
+  readonly heldSlugs: readonly string[];
 }
 
 export interface Judged<Value> {
@@ -31,6 +41,7 @@ export interface JudgedFields<Value> extends Judged<Value> {
 export async function judgeFields<Value>(
   typed: unknown,
   read: (reading: FieldReading) => Value,
+  author: Author,
   ports: JudgingPorts,
 ): Promise<JudgedFields<Value> | undefined> {
   const items = await ports.mediaItems.find(mediaUrlsIn(typed));
@@ -42,8 +53,9 @@ export async function judgeFields<Value>(
   const value = unlessMalformed(() => read(reading));
   if (value === undefined) return undefined;
 
-  for (const source of new Set(reading.references.map((reference) => reference.source))) {
-    const references = reading.references.filter((reference) => reference.source === source);
+  const certain = reading.references.filter(({ isSeeming }) => !isSeeming);
+  for (const source of new Set(certain.map((reference) => reference.source))) {
+    const references = certain.filter((reference) => reference.source === source);
     const known = await knownAmong(
       source,
       references.map((reference) => reference.value),
@@ -52,6 +64,7 @@ export async function judgeFields<Value>(
     for (const { path } of references.filter((one) => !known.includes(one.value)))
       reading.complaints[path] ??= 'unknown';
   }
+  for (const { path } of await barredTo(author, reading.references, ports)) reading.complaints[path] ??= 'unknown';
   const pageIds = reading.references.filter(({ source }) => source === 'page').map((reference) => reference.value);
   return { value, pageIds, complaints: reading.complaints };
 }
@@ -63,6 +76,22 @@ export function unlessMalformed<Value>(read: () => Value): Value | undefined {
     if (error instanceof z.ZodError) return undefined;
     throw error;
   }
+}
+
+async function barredTo(
+  { actor, heldSlugs }: Author,
+  references: readonly Reference[],
+  ports: JudgingPorts,
+): Promise<Reference[]> {
+  const added = references.filter(({ source, value }) => source === 'file' && !heldSlugs.includes(value));
+  if (added.length === 0 || !isLimitedToSites(actor)) return [];
+  const { files } = await ports.publishingStore.records();
+  const barred = await barredAmong(
+    files.filter(({ slug }) => added.some(({ value }) => value === slug)),
+    actor,
+    ports,
+  );
+  return added.filter(({ value }) => barred.has(value));
 }
 
 async function knownAmong(source: Source, values: readonly string[], ports: JudgingPorts): Promise<readonly string[]> {

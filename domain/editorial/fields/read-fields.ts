@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { mapRichText, type Line, type RichNode, type RichText, type TextRun } from '../../content/blocks/rich-text';
 import { storedImage, storedRichText } from '../../content/blocks/stored-blocks';
-import { linkedFileSlugs } from '../../content/files/file-mentions';
+import { linkedFileSlugs, seemingFileSlugs } from '../../content/files/file-mentions';
 import { exactTime, WHOLE_DAY } from '../../content/pages/embargo';
 import { isSlug } from '../../content/pages/page';
 import type { Image } from '../../media/image';
@@ -46,6 +46,8 @@ export interface Reference {
   readonly source: Source;
   readonly value: string;
   readonly path: string;
+  /** A link that only looks like a file's address, and so need not lead to one. */
+  readonly isSeeming?: true;
 }
 
 /** What one reading knows beforehand, and what it finds. */
@@ -103,6 +105,8 @@ function readField(field: EditorField, typed: unknown, path: string, reading: Fi
     const { value } = target;
     if (value.kind === 'page') refer('page', value.pageId);
     for (const slug of linkedFileSlugs([value])) refer('file', slug);
+    for (const slug of seemingFileSlugs([value]))
+      reading.references.push({ source: 'file', value: slug, path, isSeeming: true });
     const opensTab = value.kind === 'page' && link.kind === 'page' && link.openInNewTab === true;
     return { ...value, ...(text && { text: tidy(text) }), ...(opensTab && { openInNewTab: true }) };
   }

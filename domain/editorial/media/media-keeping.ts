@@ -14,6 +14,7 @@ import { fail, ok, type Result } from '../../shared/result';
 import { tidyLine } from '../../shared/typed-text';
 import { fingerprint } from '../../translation/fingerprint';
 import { writeDrafts, type DraftPorts } from '../drafts/change-draft';
+import { addedBy, barredAmong } from '../fields/barred-files';
 import { isSame } from '../fields/editor-fields';
 import type { Note } from '../make-change';
 import { contentAround } from '../records/content-part';
@@ -94,6 +95,12 @@ export function createMediaKeeping(ports: Ports): MediaKeeping {
         mediaUrlsIn(records[name]).includes(url),
       ),
     };
+  }
+
+  /** A page that links the slug already would come by the file. */
+  async function unusedSlug(name: string, taken: readonly string[]): Promise<string> {
+    const slug = freeKey(name, taken);
+    return (await store.mentioning([mention('file', slug)])).length > 0 ? unusedSlug(name, [...taken, slug]) : slug;
   }
 
   async function rewrite(actor: Actor, url: string, mapping: ContentMediaMapping): Promise<void> {
@@ -204,15 +211,17 @@ export function createMediaKeeping(ports: Ports): MediaKeeping {
       const facts = await factsOfMedium(url, ports.mediaLibrary);
       return withItem<string>(actor, url, async ({ fileName }, note) => {
         const { files } = await store.records();
-        const known = files.find((file) => file.url === url);
+        const giving = files.filter((file) => file.url === url);
+        const barred = await barredAmong(giving, actor, ports);
+        const known = giving.find(({ slug }) => !barred.has(slug));
         if (known || !facts) return known ? ok(known.slug) : fail('notFound');
 
         const name = fileName.replace(/\.[^.]*$/, '');
-        const slug = freeKey(
+        const slug = await unusedSlug(
           name,
           files.map((file) => file.slug),
         );
-        await store.writeFiles([{ ...facts, slug, name, language, gated: false, withheld: true }]);
+        await store.writeFiles([addedBy(actor, { ...facts, slug, name, language, gated: false, withheld: true })]);
         await ports.editLog.note(`file ${slug}`, { author: actor.name, at: timestamp(ports.clock) });
         await ports.contentEvents.raise({ scopes: ['content'] });
         note({ action: 'add download', subject: slug });

@@ -11,6 +11,7 @@ import type { Network } from '../../sites/network';
 import { storedLink } from '../../sites/stored-sites';
 import { writeDrafts, type DraftPorts } from '../drafts/change-draft';
 import { partOf } from '../drafts/working-copy';
+import { addedBy, barredAmong } from '../fields/barred-files';
 import { blankValues, isSame, textOf, type Values } from '../fields/editor-fields';
 import type { Note } from '../make-change';
 import { addsFlaws } from '../plan-change';
@@ -57,12 +58,23 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
   /** A navigation is its site's, and all else the main site's. */
   const siteOf = (key: string, { main }: Network): string => (collection === 'navigation' ? key : main.id);
 
+  async function barredKeys(actor: Actor, key?: string): Promise<ReadonlySet<string>> {
+    if (collection !== 'file') return new Set();
+    const { files } = await store.records();
+    return barredAmong(
+      files.filter(({ slug }) => slug === (key ?? slug)),
+      actor,
+      ports,
+    );
+  }
+
   async function open(
     actor: Actor,
     { key, language }: RecordAddress,
     network: Network,
   ): ReturnType<RecordDesk['open']> {
     if (!mayKeep(actor, collection) || !worksOn(actor, siteOf(key, network))) return fail('forbidden');
+    if ((await barredKeys(actor, key)).has(key)) return fail('notFound');
     const versions = shelf.take(await authored(key)).get(key);
     if (!versions && (key !== NEW_RECORD || collection === 'navigation')) return fail('notFound');
     const copy = copyIn(versions, language);
@@ -131,7 +143,10 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
         const after = { ...content, redirects, ...shelf.put(records) };
         if (records.size < before.size && addsFlaws(checkReferences, content, after)) return fail('in-use');
         const faults = await faultsOf(collection, content, after, ports);
-        return faults ? fail(faults) : ok(after);
+        const files = after.files.map((file) =>
+          file.slug === is?.[0] && collection === 'file' ? addedBy(actor, file) : file,
+        );
+        return faults ? fail(faults) : ok({ ...after, files });
       },
       ports,
     );
@@ -145,6 +160,7 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
   const remove: RecordDesk['remove'] = async (actor, key) => {
     const { main } = await ports.sites.network();
     return writing<void, RecordRefusal>(actor, async (note) => {
+      if ((await barredKeys(actor, key)).has(key)) return fail('notFound');
       // No index knows which stories name a category or an author.
       const stored = await (collection.startsWith('story') ? ports.contentStore.read() : contentAround([], store));
       const outcome = await change(actor, main.id, stored, (records) => (records.delete(key) ? undefined : 'notFound'));
@@ -161,9 +177,10 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
     async list(actor, language) {
       if (!mayKeep(actor, collection)) return fail('forbidden');
       const [content, network] = [await authored(), await ports.sites.network()];
+      const barred = await barredKeys(actor);
       return ok(
         [...shelf.take(content)]
-          .filter(([key]) => worksOn(actor, siteOf(key, network)))
+          .filter(([key]) => worksOn(actor, siteOf(key, network)) && !barred.has(key))
           .map(([key, versions]): ListedRecord => {
             const { title, name, publicationDate, target } = shownIn(versions, language);
             const site = collection === 'navigation' ? content.system.sites.find(({ id }) => id === key) : undefined;
@@ -188,7 +205,7 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
         if (!current.ok) return current;
         if (current.value.version !== seen) return fail('conflict');
         if (key !== NEW_RECORD && isSame(copy, current.value.copy)) return current;
-        const judged = await judgeRecord(collection, copy, ports);
+        const judged = await judgeRecord(collection, { copy, before: current.value.copy }, actor, ports);
         if (!judged) return fail('invalid');
         if (Object.keys(judged.complaints).length > 0) return fail({ complaints: judged.complaints });
 

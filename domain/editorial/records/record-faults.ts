@@ -1,3 +1,4 @@
+import type { Actor } from '../../access/actor';
 import { checkRedirects } from '../../content/checks/check-redirects';
 import { checkReferences } from '../../content/checks/check-references';
 import { checkHomePages } from '../../content/checks/check-sites';
@@ -6,20 +7,34 @@ import { isLocalPath } from '../../sites/addresses/link';
 import { comparableAddress } from '../../sites/addresses/old-address';
 import type { DraftPorts } from '../drafts/change-draft';
 import { textOf, valuesOf, type Values } from '../fields/editor-fields';
-import { judgeFields, type JudgedFields } from '../fields/judge-fields';
-import { readFields } from '../fields/read-fields';
+import { judgeFields, unlessMalformed, type JudgedFields } from '../fields/judge-fields';
+import { readFields, type FieldReading } from '../fields/read-fields';
 import { addsFlaws } from '../plan-change';
 import type { Faults } from './record-desk';
 import { RECORD_FIELDS } from './record-fields';
 import type { ContentCollection, RecordVersions } from './record-shelves';
 import type { RecordWritePorts } from './rewrite-content';
 
+function fileSlugsIn(collection: ContentCollection, copy: Values): string[] {
+  const reading: FieldReading = { media: new Map(), complaints: {}, references: [] };
+  unlessMalformed(() => readFields(RECORD_FIELDS[collection], copy, '', reading));
+  return reading.references
+    .filter(({ source, isSeeming }) => source === 'file' && !isSeeming)
+    .map(({ value }) => value);
+}
+
 export async function judgeRecord(
   collection: ContentCollection,
-  copy: Values,
+  { copy, before }: { readonly copy: Values; readonly before: Values },
+  actor: Actor,
   ports: DraftPorts,
 ): Promise<JudgedFields<Values> | undefined> {
-  const judged = await judgeFields(copy, (reading) => readFields(RECORD_FIELDS[collection], copy, '', reading), ports);
+  const judged = await judgeFields(
+    copy,
+    (reading) => readFields(RECORD_FIELDS[collection], copy, '', reading),
+    { actor, heldSlugs: fileSlugsIn(collection, before) },
+    ports,
+  );
   const written = textOf(judged?.value['previousUrl'])
     .trim()
     .replace(/^https?:\/\/[^/]+/i, '');

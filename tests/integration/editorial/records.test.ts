@@ -118,7 +118,12 @@ it('the forms read every block and record of the demo as it is stored', async ({
   const ports = installation.resolveAll();
   await ports.siteTransfer.seed(DEMO_DIRECTORY);
   const read = async (fields: Parameters<typeof readFields>[0], copy: object) => {
-    const { value, complaints } = (await judgeFields(copy, (reading) => readFields(fields, copy, '', reading), ports))!;
+    const { value, complaints } = (await judgeFields(
+      copy,
+      (reading) => readFields(fields, copy, '', reading),
+      { actor: PUBLISHER, heldSlugs: [] },
+      ports,
+    ))!;
     return { value, complaints };
   };
 
