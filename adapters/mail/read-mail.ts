@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { AddressObject, Attachment, ParsedMail } from 'mailparser';
 import type { ReadMail } from '~/domain/desk/mail/incoming-mail';
+import { withNamedPartsAttached } from './attach-named-parts';
 import { withoutHistory } from './cut-history';
 
+const LINE_FEED = 0x0a;
 const LONGEST_TEXT = 100_000;
 const LONGEST_HTML = 2_000_000;
 /** A picture in the text that is smaller than this is a signature's logo. */
@@ -81,16 +83,15 @@ ${mail.html}`;
   return { ...mail, text, textConversionError };
 }
 
-/** The library would join a log that is to be shown in place to the text, where it is cut with the quoted history. */
-function withNamedPartsAttached(source: Uint8Array): Buffer {
-  const text = Buffer.from(source).toString('latin1');
-  return Buffer.from(
-    text.replaceAll(/^(content-disposition: ?)inline(?=;\s{0,20}filename)/gim, '$1attachment'),
-    'latin1',
-  );
+/** As old Mac programs save a mail. Beside any other line end, a lone CR is content. */
+function withLineFeeds(source: Uint8Array): Uint8Array {
+  return source.includes(LINE_FEED)
+    ? source
+    : Buffer.from(Buffer.from(source).toString('latin1').replaceAll('\r', '\r\n'), 'latin1');
 }
 
 export const readMail: ReadMail = (source) =>
-  parse(withNamedPartsAttached(source))
+  withNamedPartsAttached(withLineFeeds(source))
+    .then(parse)
     .then(incomingOf)
     .catch(() => undefined);

@@ -95,3 +95,54 @@ it('knows a second delivery, but not another text under the same id', async () =
 it('gives nothing for what is no mail', async () => {
   expect(await readMail(jpeg())).toBeUndefined();
 });
+
+const withPart = (head: string, body: string, end = '\r\n') =>
+  Buffer.from(
+    [
+      'From: a@example.com',
+      'Content-Type: multipart/mixed; boundary=b',
+      '',
+      '--b',
+      '',
+      'See this.',
+      '--b',
+      head,
+      '',
+      body,
+      '--b--',
+      '',
+    ].join(end),
+    'latin1',
+  );
+const FORWARDED = [
+  'From: c@example.com\nContent-Type: multipart/mixed; boundary=c\n\n--c',
+  'Content-Disposition: inline; filename=log.txt\n\nE-217 \xfc \r\n--c--',
+].join('\r\n');
+
+it.each([
+  ['Content-Type: message/rfc822', 'mail.eml'],
+  ['Content-Type: message/rfc822\r\nContent-Disposition: inline', 'mail.eml'],
+  ['Content-Type: message/rfc822\r\nContent-Disposition: inline; filename=Fwd.eml', 'Fwd.eml'],
+  ['Content-Type: text/plain\r\nContent-Disposition: attachment; filename=Log.txt', 'Log.txt'],
+  ['Content-Type: text/plain; format=flowed\r\nContent-Disposition: INLINE;\r\n size=9; filename=Log.txt', 'Log.txt'],
+  ["Content-Disposition: inline; filename*=utf-8''St%C3%B6rung.txt", 'Störung.txt'],
+  ['Content-Disposition: inline; filename="St\xc3\xb6rung.txt"', 'Störung.txt'],
+  ['Content-Type: text/plain; name=Log.txt', 'Log.txt'],
+])('attaches the very bytes of a part with %j', async (head, fileName) => {
+  expect(await readMail(withPart(head, FORWARDED))).toMatchObject({
+    answer: 'See this.',
+    files: [{ fileName, bytes: Buffer.from(FORWARDED, 'latin1') }],
+  });
+});
+
+it("leaves a header that is quoted in a mail's text as it is", async () => {
+  const text = 'Content-Disposition: inline; filename=a.pdf';
+  expect((await read({ text })).answer).toBe(text);
+});
+
+it.each(['\n', '\r'])('reads a mail whose lines end with %j as any other', async (end) => {
+  const part = ['Content-Disposition: attachment; filename=a.bin', 'Content-Transfer-Encoding: base64'];
+  const mail = await readMail(withPart(part.join(end), 'DQo=', end));
+  expect(mail).toEqual(await readMail(withPart(part.join('\r\n'), 'DQo=')));
+  expect(mail?.files).toEqual([{ fileName: 'a.bin', bytes: Buffer.from('\r\n') }]);
+});
