@@ -3,9 +3,9 @@ import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import type { FileStore } from '~/domain/media/file-store';
 import { mediaKey } from './media-address';
-import { asFarAsWhole, svgWithoutOrigin } from './without-origin';
+import { asFarAsWhole, isStrippedVideo, svgWithoutOrigin } from './without-origin';
 
-/** The key of a library's file as it is given out: a picture without its metadata. Nothing if there is no such file. */
+/** The key of a library's file as it is given out: a picture or a video without its metadata. Nothing if there is no such file. */
 export type ServedKey = (hash: string) => Promise<string | undefined>;
 
 const AT_ONCE = 2;
@@ -18,7 +18,7 @@ const bytesOf = async (body: ReadableStream<Uint8Array>): Promise<Buffer> =>
 /** By its content, since an address may give a file any name. */
 async function cleanerFor(head: Buffer): Promise<((bytes: Uint8Array) => Promise<Uint8Array>) | undefined> {
   const type = await fileTypeFromBuffer(head).catch(() => undefined);
-  if (type?.mime.startsWith('image/')) return asFarAsWhole;
+  if (type && (type.mime.startsWith('image/') || isStrippedVideo(type.ext))) return asFarAsWhole;
   const [, root] = /<(?:\w+:)?(\w+)/.exec(head.toString('latin1').replaceAll(/<!--.*?-->/gs, '')) ?? [];
   return (type?.ext ?? 'xml') === 'xml' && root === 'svg'
     ? (bytes) => svgWithoutOrigin(bytes, asFarAsWhole)

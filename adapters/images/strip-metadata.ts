@@ -1,4 +1,4 @@
-// These copy a file without its metadata, where encoding it anew would spoil a photo, an animation, a palette or a video.
+// These copy a file without its metadata, where encoding it anew would spoil a photo, an animation or a palette.
 // Each throws if the file is cut short.
 
 const PNG_SIGNATURE_BYTES = 8;
@@ -69,33 +69,4 @@ export function strippedJpeg(bytes: Uint8Array): Uint8Array {
     at = next;
   }
   throw new RangeError('The photo is cut short.');
-}
-
-const MP4_HEAD_BYTES = 8;
-/** A phone writes its place into one of the first two, and XMP stands in the last. */
-const MP4_METADATA = ['udta', 'meta', 'uuid'];
-
-/** Blanks the metadata where it stands, since the file's index counts bytes from its start. */
-export function strippedMp4(bytes: Uint8Array): Uint8Array {
-  const file = Buffer.from(bytes);
-
-  function blankBetween(start: number, end: number): void {
-    for (let at = start; at + MP4_HEAD_BYTES <= end;) {
-      const [written, type] = [file.readUInt32BE(at), file.toString('latin1', at + 4, at + 8)];
-      // 1 says that a longer number follows, and 0 that the box takes all the rest.
-      const content = at + MP4_HEAD_BYTES * (written === 1 ? 2 : 1);
-      const next = at + (written === 1 ? Number(file.readBigUInt64BE(at + MP4_HEAD_BYTES)) : written || end - at);
-      if (next < content || next > end) {
-        if (type === 'moov' || type === 'mdat') throw new RangeError('The video is cut short.');
-        // Some cameras append bytes of their own, which players pass over.
-        return;
-      }
-      if (type === 'moov' || type === 'trak') blankBetween(content, next);
-      if (MP4_METADATA.includes(type)) file.fill(0, content, next).write('free', at + 4);
-      at = next;
-    }
-  }
-
-  blankBetween(0, file.length);
-  return file;
 }

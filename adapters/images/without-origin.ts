@@ -1,6 +1,9 @@
 import { fileTypeFromBuffer } from 'file-type';
 import sharp from 'sharp';
-import { strippedGif, strippedJpeg, strippedMp4, strippedPng } from './strip-metadata';
+import { strippedHeif } from './strip-heif';
+import { strippedGif, strippedJpeg, strippedPng } from './strip-metadata';
+import { strippedTiff } from './strip-tiff';
+import { strippedMatroska, strippedMp4 } from './strip-video';
 
 export const PHOTOS: Readonly<Record<string, 'jpeg' | 'png' | 'webp' | 'avif'>> = {
   jpg: 'jpeg',
@@ -10,6 +13,8 @@ export const PHOTOS: Readonly<Record<string, 'jpeg' | 'png' | 'webp' | 'avif'>> 
 };
 /** One format under its makers' brands. */
 export const MP4_KINDS: ReadonlySet<string | undefined> = new Set(['mp4', 'm4v', '3gp']);
+const BOXED_VIDEOS = new Set([...MP4_KINDS, 'mov', '3g2']);
+const MATROSKA_VIDEOS = new Set(['webm', 'mkv']);
 const QUALITY = 95;
 
 const STRIPPERS: Readonly<Record<string, (bytes: Uint8Array) => Uint8Array>> = { jpeg: strippedJpeg, png: strippedPng };
@@ -28,11 +33,16 @@ export function encodedAnew(
     .toBuffer();
 }
 
+export const isStrippedVideo = (extension: string): boolean =>
+  BOXED_VIDEOS.has(extension) || MATROSKA_VIDEOS.has(extension);
+
 /** A place can stand in any kind of metadata, so all of it goes but the colour profile. Other files stay as they are. */
 export async function withoutOrigin(bytes: Uint8Array, failOn: Strictness = 'truncated'): Promise<Uint8Array> {
   const found = (await fileTypeFromBuffer(bytes))?.ext ?? '';
   if (found === 'gif') return strippedGif(bytes);
-  if (MP4_KINDS.has(found)) return strippedMp4(bytes);
+  if (BOXED_VIDEOS.has(found)) return strippedMp4(bytes, failOn !== 'none');
+  if (MATROSKA_VIDEOS.has(found)) return strippedMatroska(bytes);
+  if (found === 'heic') return strippedHeif(bytes);
   if (found === 'tif') return tiffWithoutOrigin(bytes);
   const format = found === 'apng' ? 'png' : PHOTOS[found];
   if (!format) return bytes;
@@ -68,11 +78,11 @@ export async function svgWithoutOrigin(bytes: Uint8Array, cleaned = withoutOrigi
   return Buffer.from(parts.join(''), 'latin1');
 }
 
-/** The decoder does not report a TIFF's location, so each is written anew, without loss. Several pages are a scan. */
+/** The decoder does not report a TIFF's location, so each is written anew, without loss. It writes no pages of differing sizes. */
 async function tiffWithoutOrigin(bytes: Uint8Array): Promise<Uint8Array> {
   const photo = sharp(bytes, { failOn: 'none' });
   const { pages = 1, space } = await photo.metadata();
-  if (pages > 1) return bytes;
+  if (pages > 1) return strippedTiff(bytes);
   const inOwnColours = photo.autoOrient().keepIccProfile().pipelineColourspace(space).toColourspace(space);
   return inOwnColours.tiff({ compression: 'lzw' }).toBuffer();
 }

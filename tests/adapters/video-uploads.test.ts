@@ -1,13 +1,6 @@
 import { expect, it } from 'vitest';
 import { admitUpload } from '~/adapters/images/admit-upload';
-
-const PLACE = '+47.0502+008.3093/';
-
-function box(type: string, ...parts: (Buffer | string)[]) {
-  const bytes = Buffer.concat([Buffer.from(`....${type}`, 'latin1'), ...parts.map((part) => Buffer.from(part))]);
-  bytes.writeUInt32BE(bytes.length);
-  return bytes;
-}
+import { box, matroska, PLACE } from './video-samples';
 
 const free = (like: Buffer) => box('free', Buffer.alloc(like.length - 8));
 const tags = [box('udta', box('©xyz', PLACE)), box('meta', box('ilst', PLACE)), box('uuid', 'x'.repeat(16), PLACE)];
@@ -42,4 +35,12 @@ it.each(['M4V ', '3gp4'])('takes an MP4 that its maker branded "%s"', async (bra
     ok: true,
     value: branded(videoWith(tags.map(free))),
   });
+});
+
+it("voids a WebM's tags, titles and attachments, and moves no other byte", async () => {
+  const voided = ({ length }: Buffer) => {
+    const head = length > 9 ? [0xec, 1, 0, 0, 0, 0, 0, 0, length - 9] : [0xec, 0x80 + length - 2];
+    return Buffer.concat([Buffer.from(head)], length);
+  };
+  expect(await admitUpload('line.webm', matroska('webm'))).toEqual({ ok: true, value: matroska('webm', voided) });
 });
