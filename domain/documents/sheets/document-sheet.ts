@@ -57,6 +57,10 @@ function cellsOf(document: MachineDocument): string[] {
   return [model, serialsAsText(serials), KIND_NAMES[kind][0], title, language, revision, path, audience, publishedOn];
 }
 
+/** An undo would else open a wrong document again, or let the next import bring it back. */
+const stillWithdrawn = (stored?: MachineDocument): MachineDocument | undefined =>
+  stored?.withdrawnFor ? stored : undefined;
+
 interface Ports {
   readonly documentStore: DocumentStore;
   readonly fallbackLanguage: Language;
@@ -103,11 +107,13 @@ export function createDocumentSheet(ports: Ports, name: 'documents' | 'manuals')
       return (stored) => mergeDocuments(read, stored);
     },
     records: async () => new Map((await documentStore.all()).map((document) => [subjectOf(document), document])),
-    store: (changes) =>
-      documentStore.change(
-        changes.flatMap(({ after }) => after ?? []),
-        changes.flatMap(({ before, after }) => (before && !after ? before.id : [])),
-      ),
+    store(changes) {
+      const outcomes = changes.map(({ before, after }) => ({ before, after: stillWithdrawn(before) ?? after }));
+      return documentStore.change(
+        outcomes.flatMap(({ after }) => after ?? []),
+        outcomes.flatMap(({ before, after }) => (before && !after ? before.id : [])),
+      );
+    },
     show(document) {
       const cells = cellsOf(document);
       const shown = Object.fromEntries(DOCUMENT_HEADINGS.map((heading, index) => [heading, cells[index] ?? '']));
