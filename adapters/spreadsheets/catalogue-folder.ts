@@ -26,7 +26,7 @@ export function createCatalogueFolder(
 ): SiteFolderPart {
   return {
     name: CATALOGUE_FOLDER,
-    async read(directory, { actor, encoding, origin }) {
+    async read(directory, { actor, encoding, origin, models }) {
       const folder = join(directory, CATALOGUE_FOLDER);
       const names = await spreadsheetsIn(folder);
       const [name] = names;
@@ -38,8 +38,9 @@ export function createCatalogueFolder(
       if (!file.ok) return fail([file.error]);
       const media = mediaFolder(folder, join(directory, 'media'));
       const pending = granted(await productImport.read(actor, file.value, media, { decimalMark }));
-      const { errors } = await pending({ dryRun: true, prune: false });
+      const { errors, names: productNames = [] } = await pending({ dryRun: true, prune: false });
       if (errors.length > 0) return fail(errors);
+      for (const productName of productNames) models.add(productName);
       // Whoever keeps the folder publishes all else in it without being asked, too.
       const asItIs: PendingProducts = (how) => pending({ ...how, publish: 'all' });
       return ok<PendingImport>((options) => productEdits.import(file.value.name, asItIs, options, origin));

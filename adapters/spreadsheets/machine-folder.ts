@@ -65,9 +65,10 @@ export function createMachinesPart(
   return sheetPart('machines', {
     // It names customers and their label codes, and a site folder is kept in Git.
     isConfidential: true,
-    async read(file, _directory, { actor, origin }) {
+    async read(file, _directory, { actor, origin, models }) {
       const pending = granted(transfer.read(actor, file));
       if (!pending.ok) return pending;
+      for (const model of pending.value.models) models.add(model);
       return ok<PendingImport>(async (options) => {
         if (!options.dryRun) await beforeWriting?.();
         return edits.import(file.name, (how) => pending.value({ ...how, createOrganizations: true }), options, origin);
@@ -84,9 +85,9 @@ export function createModelSheetPart<Entry>(
 ): SiteFolderPart {
   const edits = createEditGuard(recordLedger, () => transfer.sheet.records());
   return sheetPart(transfer.sheet.name, {
-    async read(file, directory, { actor, origin }) {
+    async read(file, directory, { actor, origin, models }) {
       const files = folderSource(fileKeeper, join(directory, MACHINES_FOLDER), join(directory, 'media'));
-      const read = await transfer.read(file, files, true);
+      const read = await transfer.read(file, files, models);
       if (!read.ok) return read;
       const pending: PendingImport = (options) =>
         edits.import(file.name, async (how) => granted(await read.value.apply(actor, how)), options, origin);

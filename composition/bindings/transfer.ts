@@ -52,10 +52,11 @@ export const transferArea: Area<TransferDependencies> = {
     ),
   },
   startTasks: from(
-    ['siteTransfer', 'portalHistory', 'settings'],
-    ({ siteTransfer, portalHistory, settings: { siteDirectory } }) => [
+    ['siteTransfer', 'portalHistory', 'settings', 'logger'],
+    ({ siteTransfer, portalHistory, logger, settings: { siteDirectory } }) => [
       async () => {
-        const { errors } = await siteTransfer.seed(siteDirectory);
+        const { errors, notices = [] } = await siteTransfer.seed(siteDirectory);
+        for (const notice of notices.filter(({ line }) => line !== undefined)) logger.warn(describeProblem(notice));
         if (errors.length === 0) return;
         const heading = `The site folder ${siteDirectory} cannot be imported:`;
         throw new ConfigurationError([heading, ...errors.map(describeProblem)].join('\n  '));

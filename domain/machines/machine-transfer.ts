@@ -27,7 +27,10 @@ export interface MachineImportReport extends RecordsReport {
   readonly removed?: readonly Machine[];
 }
 
-export type PendingMachines = (options: MachineImportOptions) => Promise<MachineImportReport>;
+export interface PendingMachines {
+  (options: MachineImportOptions): Promise<MachineImportReport>;
+  readonly models: ReadonlySet<string>;
+}
 
 export interface PlannedMachines extends Pick<ImportReport, 'errors' | 'notices' | 'unchanged'> {
   /** Only the machines that the file changes or adds. */
@@ -155,7 +158,7 @@ export function createMachineTransfer(ports: Ports): MachineTransfer {
     const problems: Problem[] = [];
     const { rows, leftOut, pruningProblems } = readMachineRows(spreadsheets, file, problems, dateOrder);
     if (problems.length > 0) return fail(problems);
-    return ok<PendingMachines>(async (options) => {
+    const pending = async (options: MachineImportOptions): Promise<MachineImportReport> => {
       if (options.prune && pruningProblems.length > 0) return { ...refusedImport(pruningProblems), notices: leftOut };
       const outcome = await write<MachineImportReport, never>(actor, 'manage-machines', async (note) => {
         const report = await apply(file.name, rows, problems, options);
@@ -164,7 +167,8 @@ export function createMachineTransfer(ports: Ports): MachineTransfer {
       });
       const report = granted(outcome);
       return { ...report, notices: [...leftOut, ...(report.notices ?? [])] };
-    });
+    };
+    return ok(Object.assign(pending, { models: new Set(rows.map(({ model }) => model)) }));
   }
 
   return {

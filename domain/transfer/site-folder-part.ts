@@ -25,6 +25,8 @@ export interface FolderReading {
   /** Of the folder's CSV files. */
   readonly encoding?: string;
   readonly origin: FolderOrigin;
+  /** The machine models that the folder brings, and the store may lack. A part adds its own, for the parts after it. */
+  readonly models: Set<string>;
 }
 
 /** One kind of data in a site folder. Every part is read and found sound before any is written. */

@@ -7,7 +7,7 @@ import { allMigrations } from '~/adapters/sql/migrations/all-migrations';
 import { migrate } from '~/adapters/sql/migrations/migrate';
 import { createFolderStore } from '~/adapters/storage/folder-store';
 import { OPERATOR } from '~/domain/access/actor';
-import { EMPTY_CATALOGUE } from '~/domain/catalogue/import/records';
+import { EMPTY_CATALOGUE, type CatalogueRecords } from '~/domain/catalogue/import/records';
 import type { ContentFlaw } from '~/domain/content/checks/check-flaw';
 import { checkLanguages, checkPaths, productMentionsOf } from '~/domain/content/checks/check-reach';
 import type { FolderContent } from '~/domain/content/import/import-ports';
@@ -21,6 +21,7 @@ import { localeOf } from '~/domain/sites/locale';
 import { localesOfSite, visibleCountries } from '~/domain/sites/site-locales';
 import { describeProblem, type Problem } from '~/domain/transfer/import-report';
 import { SITE_FOLDER } from '~/domain/transfer/record-ledger';
+import type { FolderReading } from '~/domain/transfer/site-folder-part';
 import { wire, type Wiring } from '../../container';
 import type { Settings } from '../../settings/settings';
 import { SETTINGS_FILE } from '../../settings/settings-sources';
@@ -42,8 +43,9 @@ export async function checkFolder(directory: string, settings: Settings, encodin
   );
   try {
     await migrate(trial.get('database'), allMigrations);
-    await copyKnownSpecifications(settings, trial);
-    const { errors, notices } = await checkParts(directory, trial, encoding);
+    const { specifications, models } = await knownTo(settings);
+    await putSpecifications(specifications, trial);
+    const { errors, notices } = await checkParts(directory, trial, { encoding, models: new Set(models) });
     const content = await trial.get('contentFolders').read(directory);
     const problems = [
       ...errors,
@@ -64,29 +66,44 @@ export async function checkFolder(directory: string, settings: Settings, encodin
   }
 }
 
-/** So that the trial calls new only what visitors do not see yet. A store that is missing or down knows none. */
-async function copyKnownSpecifications(settings: Settings, trial: Wiring): Promise<void> {
+interface Known extends Pick<CatalogueRecords, 'specifications'> {
+  readonly models: readonly string[];
+}
+
+/** So that the trial calls new only what the real store lacks too. A store that is missing or down knows nothing. */
+async function knownTo(settings: Settings): Promise<Known> {
   const { databaseUrl, dataDirectory } = settings.server;
-  if (databaseUrl === undefined && !existsSync(join(dataDirectory, 'millwright.db'))) return;
-  const real = wire(settings);
+  if (databaseUrl === undefined && !existsSync(join(dataDirectory, 'millwright.db')))
+    return { specifications: [], models: [] };
+  const { get } = wire(settings);
   try {
-    const { specifications } = await real
-      .get('catalogueStore')
+    const { specifications, items } = await get('catalogueStore')
       .load()
       .catch(() => EMPTY_CATALOGUE);
-    const store = trial.get('catalogueStore');
-    const { revision } = await store.load();
-    await trial.get('transactions').atomically(() => store.replace(revision, { ...EMPTY_CATALOGUE, specifications }));
+    const ofMachines = await get('plateStore')
+      .models()
+      .catch(() => []);
+    return { specifications, models: [...ofMachines, ...items.flatMap(({ name }) => Object.values(name))] };
   } finally {
-    await real.get('database').close();
+    await get('database').close();
   }
 }
 
+async function putSpecifications(specifications: Known['specifications'], trial: Wiring): Promise<void> {
+  const store = trial.get('catalogueStore');
+  const { revision } = await store.load();
+  await trial.get('transactions').atomically(() => store.replace(revision, { ...EMPTY_CATALOGUE, specifications }));
+}
+
 /** The parts are imported so that links to products can be followed. How they fit the real store is for `--dry-run` to say. */
-async function checkParts(directory: string, trial: Wiring, encoding?: string): Promise<Findings> {
+async function checkParts(
+  directory: string,
+  trial: Wiring,
+  reading: Pick<FolderReading, 'encoding' | 'models'>,
+): Promise<Findings> {
   const [errors, notices]: [Problem[], Problem[]] = [[], []];
   for (const part of trial.collect('siteFolderParts')) {
-    const read = await part.read(directory, { actor: OPERATOR, encoding, origin: SITE_FOLDER });
+    const read = await part.read(directory, { ...reading, actor: OPERATOR, origin: SITE_FOLDER });
     if (read.ok) {
       const report = await trial
         .get('transactions')

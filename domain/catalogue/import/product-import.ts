@@ -29,6 +29,8 @@ export interface ProductImportReport extends RecordsReport {
   readonly changes: readonly Change[];
   /** The headings of the columns that visitors would see for the first time. */
   readonly newSpecifications?: readonly string[];
+  /** In a dry run: of all products afterwards, in each language. */
+  readonly names?: readonly string[];
 }
 
 export interface ProductImportOptions {
@@ -150,6 +152,7 @@ export function createProductImport(ports: Ports): ProductImport {
       const report = {
         ...reportOf(changes, mentions),
         notices,
+        ...(dryRun && { names: catalogue.items.flatMap(({ name }) => Object.values(name)) }),
         ...(added.length > 0 && { newSpecifications: added }),
       };
       return { report, ...(isChanged && { catalogue }) };

@@ -72,9 +72,10 @@ export function createSiteTransfer(ports: SiteTransferPorts): SiteTransfer {
     const origin = await folderOrigins.of(directory);
     const prune = options.prune || options.pruneContent === true;
     const pending: PendingImport[] = folder ? [() => importContent(folder, { ...options, prune }, origin, ports)] : [];
+    const reading = { actor, origin, encoding: options.encoding, models: new Set<string>() };
     for (const part of parts()) {
       options.onProgress?.(`Reading ${part.name}`);
-      const read = await part.read(directory, { actor, origin, encoding: options.encoding });
+      const read = await part.read(directory, reading);
       if (read.ok) pending.push(read.value);
       else problems.push(...read.error);
     }

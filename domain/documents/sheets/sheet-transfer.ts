@@ -16,6 +16,7 @@ import type { SpreadsheetFile, SpreadsheetFormat, Spreadsheets } from '~/domain/
 import type { KeptFile } from '../document';
 import type { FileSource } from './file-source';
 import { coverageIn, type ModelSheet, type SheetLine } from './model-sheet';
+import { unknownModelsIn } from './unknown-models';
 
 type Options = Omit<ImportOptions, 'force'>;
 
@@ -35,11 +36,11 @@ export interface WrittenSheet {
 
 export interface SheetTransfer<Entry = unknown> {
   readonly sheet: ModelSheet<Entry>;
-  /** Stores nothing. A site folder `bringsItsModels`, which are not stored yet when it is read. */
+  /** Stores nothing. A site folder gives its `folderModels`, which are not stored yet when it is read. */
   read(
     file: SpreadsheetFile,
     files: FileSource,
-    bringsItsModels?: boolean,
+    folderModels?: ReadonlySet<string>,
   ): Promise<Result<ReadSheet<Entry>, Problem[]>>;
   import(
     actor: Actor,
@@ -73,10 +74,10 @@ export function createSheetTransfer<Entry>(ports: Ports, sheet: ModelSheet<Entry
     );
   }
 
-  const read: SheetTransfer<Entry>['read'] = async (file, source, bringsItsModels) => {
+  const read: SheetTransfer<Entry>['read'] = async (file, source, folderModels) => {
     const problems: Problem[] = [];
     const { tables, leftOut, pruningProblems } = readTables(spreadsheets, file, sheet.form, problems);
-    const spellingOf = bringsItsModels ? (model: string) => model : await plates.knownModels();
+    const spellingOf = folderModels ? (model: string) => model : await plates.knownModels();
     const lines = tables.flatMap((table) =>
       table.rows.map((row) => ({
         row,
@@ -95,7 +96,10 @@ export function createSheetTransfer<Entry>(ports: Ports, sheet: ModelSheet<Entry
       }),
     );
     if (problems.length > 0) return fail(problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)));
-    const remarks = [...leftOut, ...(bringsItsModels ? [] : await strangeSerialsIn(lines))];
+    const remarks = [
+      ...leftOut,
+      ...(await (folderModels ? unknownModelsIn(lines, folderModels, plates) : strangeSerialsIn(lines))),
+    ];
 
     async function saveFiles(): Promise<void> {
       for (const one of await Promise.all(found)) if (one.ok) await one.value.save();

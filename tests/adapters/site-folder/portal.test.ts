@@ -92,7 +92,7 @@ describe('importing', () => {
 
   it('stores no file that changed after its checksum was computed', async () => {
     const part = installation.collect('siteFolderParts').find(({ name }) => name === 'downloads')!;
-    const read = await part.read(folder, { actor: OPERATOR, origin: SITE_FOLDER });
+    const read = await part.read(folder, { actor: OPERATOR, origin: SITE_FOLDER, models: new Set() });
     writeFiles(folder, { [SETUP]: 'abd' });
     await expect(read.ok && read.value.saveFiles?.()).rejects.toThrow('changed during the import');
     expect(await storedKeys()).toEqual([]);

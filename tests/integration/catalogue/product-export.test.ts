@@ -62,7 +62,7 @@ describe('an export', () => {
     await folderPartOf(demo).export(folder);
 
     const other = await emptyStore();
-    const pending = await folderPartOf(other).read(folder, { actor: OPERATOR, origin: SITE_FOLDER });
+    const pending = await folderPartOf(other).read(folder, { actor: OPERATOR, origin: SITE_FOLDER, models: new Set() });
     expect(pending.ok && (await pending.value({ dryRun: false, force: false, prune: false }))).toMatchObject({
       errors: [],
     });

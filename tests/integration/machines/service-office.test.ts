@@ -171,7 +171,7 @@ describe('downloads', () => {
       first,
     );
     const part = installation.collect('siteFolderParts').find(({ name }) => name === 'downloads')!;
-    const pending = await part.read(DEMO_DIRECTORY, { actor: OPERATOR, origin: SITE_FOLDER });
+    const pending = await part.read(DEMO_DIRECTORY, { actor: OPERATOR, origin: SITE_FOLDER, models: new Set() });
     const run = async (force: boolean) =>
       pending.ok && (await pending.value({ dryRun: false, prune: false, force })).errors;
     expect(await run(false)).toMatchObject([{ cause: expect.stringContaining(`download ${first?.id} changed`) }]);
