@@ -1,10 +1,17 @@
 import { z } from 'zod';
+import { readPrivateKey } from '~/adapters/oidc/private-key';
 import { DAY, HOUR, SECOND } from '~/domain/shared/clock';
 import { group, section, text, webAddress, wholeNumber, yesOrNo } from './section';
 
 /** `null` unsets the product's own value, and leaves that of Ping's SDK. */
 const milliseconds = (least: number, { usual, unset }: Record<'usual' | 'unset', number>): z.ZodType<number> =>
   z.preprocess((value) => (value === null ? unset : (value ?? usual)), wholeNumber(least));
+
+const privateKey = text.transform((json, context) => {
+  const key = readPrivateKey(json);
+  if (!key) context.addIssue('expected the private key as JSON, as Ping hands it out');
+  return key ?? z.NEVER;
+});
 
 const declared = section(
   {
@@ -33,7 +40,7 @@ const declared = section(
       url: webAddress.transform((address) => address.replace(/\/+$/, '')).optional(),
       passwordJourney: text.default('UpdatePassword'),
       serviceAccountId: text.optional(),
-      serviceAccountKey: text.optional(),
+      serviceAccountKey: privateKey.optional(),
     }),
     roles: group({
       ticketing: text.default('portal_ticketing'),

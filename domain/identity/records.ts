@@ -1,3 +1,5 @@
+import type { z } from 'zod';
+
 export interface RecordTerms {
   readonly lifetimeMs: number;
   /** Whose it is. */
@@ -15,7 +17,7 @@ export interface Records<Value> {
 
 /** Short-lived secrets: sign-in attempts, mailed links, and the embedded provider's codes and tokens. */
 export interface RecordStore {
-  ofKind<Value>(kind: string): Records<Value>;
+  ofKind<Value>(kind: string, schema: z.ZodType<Value>): Records<Value>;
   removeGroup(group: string): Promise<void>;
   removeSubject(subject: string): Promise<void>;
   forgetExpired(): Promise<void>;

@@ -1,9 +1,11 @@
+import { z } from 'zod';
 import { HOUR, type Clock } from '../shared/clock';
 import type { Ids } from '../shared/ids';
 import type { Language } from '../shared/language';
 import type { Logger } from '../shared/logger';
 import { fail, ok, type Result } from '../shared/result';
 import type { Signer } from '../shared/signer';
+import { storedAs, storedLanguage } from '../shared/stored';
 import type { AuthorizationRequest, CodeRequest, IdentityProvider } from './identity-provider';
 import type { People } from './people';
 import type { RecordStore } from './records';
@@ -26,6 +28,23 @@ interface Attempt extends CodeRequest {
   readonly wish: SignInWish;
   readonly proof: string;
 }
+
+const storedAttempt = storedAs<Attempt>({
+  redirectUri: z.string(),
+  state: z.string(),
+  verifier: z.string(),
+  proof: z.string(),
+  wish: storedAs<SignInWish>({
+    redirectUri: z.string(),
+    returnTo: z.string(),
+    locale: z.string(),
+    language: storedLanguage,
+    prompt: z.enum(['none', 'login']).optional(),
+    loginHint: z.string().optional(),
+    isSecondTry: z.boolean().optional(),
+    isFromUnknownHost: z.boolean().optional(),
+  }),
+});
 
 export interface Departure {
   readonly authorizationUrl: string;
@@ -68,7 +87,7 @@ interface SignInPorts {
 
 export function createSignInFlow(ports: SignInPorts): SignInFlow {
   const { identityProvider, identityRecords, sessions, people, ids, signer, clock, logger } = ports;
-  const attempts = identityRecords.ofKind<Attempt>('sign-in-attempt');
+  const attempts = identityRecords.ofKind('sign-in-attempt', storedAttempt);
 
   async function redeem(attempt: Attempt, answer: URLSearchParams): Promise<Result<Session, SignInFailure>> {
     const { wish } = attempt;

@@ -19,3 +19,11 @@ it.each([{ issuer: 'https://id.example' }, { ping: { serviceAccountId: 'a' } }])
     expect(identitySettings.schema.safeParse({ ...given, discoveryUrl: 'https://id.example/d' }).success).toBe(true);
   },
 );
+
+it.each(['-----BEGIN PRIVATE KEY-----', '{"kty":"RSA","n":"a","e":"AQAB"}'])(
+  "refuses %s for a service account's key, without quoting it",
+  (serviceAccountKey) => {
+    const { error } = identitySettings.schema.safeParse({ ping: { url: 'https://id.example', serviceAccountKey } });
+    expect(error?.issues.map(({ message }) => message)).toEqual([expect.stringMatching(/^expected the private key/)]);
+  },
+);

@@ -6,8 +6,7 @@ import { bodyOf, callPing, type PingOptions } from './ping-api';
 
 export interface ServiceAccount {
   readonly id: string;
-  /** The private key as JSON, as Ping hands it out. */
-  readonly key: string;
+  readonly key: JWK;
 }
 
 const tokenSchema = z.object({ access_token: z.string() });
@@ -24,7 +23,7 @@ async function serviceToken({ url, timeoutMs }: PingOptions, { id, key }: Servic
   const assertion = await new SignJWT({ iss: id, sub: id, aud: withPort(endpoint), jti: randomUUID() })
     .setProtectedHeader({ alg: 'RS256' })
     .setExpirationTime('3 minutes')
-    .sign(await importJWK(JSON.parse(key) as JWK, 'RS256'));
+    .sign(await importJWK(key, 'RS256'));
   const body = new URLSearchParams({
     client_id: 'service-account',
     grant_type: 'urn:ietf:params:oauth:grant-type:jwt-bearer',

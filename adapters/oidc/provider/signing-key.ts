@@ -2,6 +2,7 @@ import { exportJWK, generateKeyPair, type JWK } from 'jose';
 import type { Sealer } from '~/domain/identity/sealer';
 import { ConfigurationError } from '~/domain/shared/faults';
 import type { Signer } from '~/domain/shared/signer';
+import { readPrivateKey } from '../private-key';
 
 export interface SigningKeyPorts {
   readonly installationFacts: {
@@ -17,10 +18,10 @@ export async function signingKey({ installationFacts, sealer, signer }: SigningK
   const name = `signing-key-${signer.fingerprint('signing-key', 'name')}`;
   const sealed =
     (await installationFacts.read(name)) ?? (await installationFacts.settle(name, sealer.seal(await newKey())));
-  const key = sealer.open(sealed);
+  const key = readPrivateKey(sealer.open(sealed) ?? '');
   if (!key)
     throw new ConfigurationError('The signing key in the database is damaged. A new APP_SECRET makes a new one.');
-  return JSON.parse(key) as JWK;
+  return key;
 }
 
 async function newKey(): Promise<string> {

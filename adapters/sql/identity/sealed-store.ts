@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import type { Sealer } from '~/domain/identity/sealer';
 import type { Clock } from '~/domain/shared/clock';
 import type { Signer } from '~/domain/shared/signer';
@@ -10,8 +11,12 @@ export interface SealedStorePorts {
   readonly clock: Clock;
 }
 
-/** A row sealed under an earlier secret counts as absent. It needs no schema: the seal proves who wrote it. */
-export function unseal<Value>(sealer: Sealer, row: { readonly sealed: string } | undefined): Value | undefined {
+/** A row that was sealed under an earlier secret, or does not fit, counts as absent: its owner only has to start again. */
+export function unseal<Value>(
+  sealer: Sealer,
+  schema: z.ZodType<Value>,
+  row: { readonly sealed: string } | undefined,
+): Value | undefined {
   const json = row && sealer.open(row.sealed);
-  return json === undefined ? undefined : (JSON.parse(json) as Value);
+  return json === undefined ? undefined : schema.safeParse(JSON.parse(json)).data;
 }

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { z } from 'zod';
 import type { Records, RecordStore } from '~/domain/identity/records';
 import { timestamp } from '~/domain/shared/clock';
 import { toJson } from '../columns';
@@ -8,7 +9,7 @@ import type { IdentityTables } from './tables';
 export function createSqlRecords({ database, sealer, signer, clock }: SealedStorePorts): RecordStore {
   const db = (): Kysely<IdentityTables> => database.query();
 
-  function ofKind<Value>(kind: string): Records<Value> {
+  function ofKind<Value>(kind: string, schema: z.ZodType<Value>): Records<Value> {
     const keyOf = (id: string): string => signer.fingerprint(`record ${kind}`, id);
     return {
       async put(id, value, { lifetimeMs, subject, group }) {
@@ -26,11 +27,11 @@ export function createSqlRecords({ database, sealer, signer, clock }: SealedStor
       },
       async get(id) {
         const found = db().selectFrom('identity_records').select('sealed').where('key', '=', keyOf(id));
-        return unseal(sealer, await found.where('expires_at', '>', timestamp(clock)).executeTakeFirst());
+        return unseal(sealer, schema, await found.where('expires_at', '>', timestamp(clock)).executeTakeFirst());
       },
       async take(id) {
         const taken = db().deleteFrom('identity_records').where('key', '=', keyOf(id)).returning('sealed');
-        return unseal(sealer, await taken.where('expires_at', '>', timestamp(clock)).executeTakeFirst());
+        return unseal(sealer, schema, await taken.where('expires_at', '>', timestamp(clock)).executeTakeFirst());
       },
     };
   }

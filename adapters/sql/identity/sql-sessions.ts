@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Session, SessionStore } from '~/domain/identity/session';
+import { storedSession } from '~/domain/identity/stored';
 import { timestamp } from '~/domain/shared/clock';
 import { toJson } from '../columns';
 import { unseal, type SealedStorePorts } from './sealed-store';
@@ -30,7 +31,7 @@ export function createSqlSessions({ database, sealer, signer, clock }: SealedSto
         .where('key', '=', keyOf(id))
         .where('expires_at', '>', timestamp(clock))
         .executeTakeFirst();
-      const session = unseal<Session>(sealer, row);
+      const session = unseal(sealer, storedSession, row);
       return row && session && { ...session, revision: row.revision };
     },
 
@@ -62,7 +63,7 @@ export function createSqlSessions({ database, sealer, signer, clock }: SealedSto
     async removeAll(subject, loginId) {
       const all = db().deleteFrom('sessions').where('subject', '=', subject).returning('sealed');
       const rows = await (loginId === undefined ? all : all.where('login_id', '=', loginId)).execute();
-      return rows.flatMap((row) => unseal<Session>(sealer, row) ?? []);
+      return rows.flatMap((row) => unseal(sealer, storedSession, row) ?? []);
     },
 
     async forgetExpired() {

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Outbox } from '~/domain/mail/mail';
 import { urlAt, type Place } from '~/domain/sites/addresses/address';
 import { SIGN_IN_SEGMENT } from '~/domain/sites/addresses/areas';
@@ -29,7 +30,7 @@ const MAILS_FOR_A_USER: RateLimit = { name: 'email-change', attempts: 5, windowM
 
 export function createEmailChange(ports: EmailChangePorts): EmailChange {
   const { accountStore, identityRecords, ids, outbox, rateLimits, people, transactions } = ports;
-  const links = identityRecords.ofKind<{ subject: string; email: string }>('email-change');
+  const links = identityRecords.ofKind('email-change', z.object({ subject: z.string(), email: z.string() }));
 
   return {
     async ask(subject, email, place) {

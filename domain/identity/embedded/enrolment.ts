@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Outbox } from '~/domain/mail/mail';
 import { HOUR } from '../../shared/clock';
 import { fail, ok, type Result } from '../../shared/result';
@@ -50,7 +51,7 @@ export function createEnrolment({
   outbox,
   transactions,
 }: EnrolmentPorts): Enrolment {
-  const offers = identityRecords.ofKind<string>('enrolment');
+  const offers = identityRecords.ofKind('enrolment', z.string());
 
   return {
     async offer(subject) {

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { MINUTE } from '../../shared/clock';
 import type { Ids } from '../../shared/ids';
 import { fail, ok, type Result } from '../../shared/result';
@@ -40,7 +41,7 @@ interface LoginPorts {
 
 export function createEmbeddedLogin(ports: LoginPorts): EmbeddedLogin {
   const { loginRequests, credentials, identityRecords, signer, ids } = ports;
-  const handovers = identityRecords.ofKind<string>('handover');
+  const handovers = identityRecords.ofKind('handover', z.string());
   const ticketPurpose = (id: string): string => `second-step ${id}`;
 
   async function grant(id: string, subject: string): Promise<LoginOutcome> {

@@ -1,4 +1,6 @@
+import { z } from 'zod';
 import type { Outbox } from '~/domain/mail/mail';
+import { storedAs } from '~/domain/shared/stored';
 import { urlAt, type Place } from '~/domain/sites/addresses/address';
 import { SIGN_IN_SEGMENT } from '~/domain/sites/addresses/areas';
 import { HOUR } from '../../shared/clock';
@@ -48,6 +50,12 @@ interface PasswordPorts extends AccountPorts {
   readonly transactions: Transactions;
 }
 
+const storedLink = storedAs<Owner & Destination>({
+  subject: z.string(),
+  email: z.string(),
+  returnTo: z.string().optional(),
+});
+
 const LINK_LIFETIME_MS = HOUR;
 const REQUESTS_FROM_AN_ADDRESS: RateLimit = { name: 'password-reset-address', attempts: 20, windowMs: HOUR };
 const MAILS_TO_AN_ACCOUNT: RateLimit = { name: 'password-reset-account', attempts: 5, windowMs: HOUR };
@@ -55,7 +63,7 @@ const MAILS_TO_AN_ACCOUNT: RateLimit = { name: 'password-reset-account', attempt
 export function createPasswords(ports: PasswordPorts): Passwords {
   const { accountStore, passwordHasher, identityRecords, credentials, people, outbox, rateLimits, transactions, ids } =
     ports;
-  const links = identityRecords.ofKind<Owner & Destination>('password-reset');
+  const links = identityRecords.ofKind('password-reset', storedLink);
 
   async function resetLink({ subject, email }: Owner, place: Place, returnTo?: string): Promise<string> {
     const token = ids.secret();

@@ -1,4 +1,5 @@
 import { afterAll, expect, it } from 'vitest';
+import { z } from 'zod';
 import { createAesSealer } from '~/adapters/oidc/aes-sealer';
 import { MINUTE } from '~/domain/shared/clock';
 import { fakeClock } from '../../support/fakes';
@@ -9,13 +10,18 @@ const { get, close } = await openTestInstallation({ overrides: { clock } });
 afterAll(close);
 
 it('hands a record to one taker, within its lifetime and its kind', async () => {
-  const links = get('identityRecords').ofKind<string>('link');
+  const links = get('identityRecords').ofKind('link', z.string());
   for (const id of ['early', 'late']) await links.put(id, 'value', { lifetimeMs: MINUTE });
 
-  expect(await get('identityRecords').ofKind('other').get('early')).toBeUndefined();
+  expect(await get('identityRecords').ofKind('other', z.string()).get('early')).toBeUndefined();
   expect((await Promise.all([links.take('early'), links.take('early')])).filter(Boolean)).toEqual(['value']);
   clock.advance(MINUTE);
   expect([await links.get('late'), await links.take('late')]).toEqual([undefined, undefined]);
+});
+
+it('takes a record of another shape for absent', async () => {
+  await get('identityRecords').ofKind('reshaped', z.number()).put('id', 1, { lifetimeMs: MINUTE });
+  expect(await get('identityRecords').ofKind('reshaped', z.string()).get('id')).toBeUndefined();
 });
 
 it('makes one account for an email, however it is written, and removes it', async () => {
