@@ -43,7 +43,8 @@ export function createCatalogueFolder(
       for (const productName of productNames) models.add(productName);
       // Whoever keeps the folder publishes all else in it without being asked, too.
       const asItIs: PendingProducts = (how) => pending({ ...how, publish: 'all' });
-      return ok<PendingImport>((options) => productEdits.import(file.value.name, asItIs, options, origin));
+      const guarded: PendingImport = (options) => productEdits.import(file.value.name, asItIs, options, origin);
+      return ok(Object.assign(guarded, { saveFiles: pending.saveFiles }));
     },
     async export(directory) {
       const folder = join(directory, CATALOGUE_FOLDER);

@@ -15,15 +15,18 @@ import { createWhitepapers, type Whitepapers } from '~/domain/enquiries/whitepap
 import { PLACEHOLDER_EMAIL } from '~/domain/mail/placeholder';
 import { HOUR, SECOND } from '~/domain/shared/clock';
 import type { EnquiriesSettings } from '~/ui/http/site-settings';
+import type { Dependencies } from '../dependencies';
 import { DEMO_TRACKING_PATH, demoTrackingEndpoint } from '../http/demo-tracking';
 import { enquiryRecipientsOf, lacksRecipient, NO_RECIPIENT } from '../settings/enquiries';
 import { from, type Area } from '../wiring';
-import { embeddedStore } from './embedded-stores';
+import { areEmbedded, embeddedStore } from './embedded-stores';
 
 export interface EnquiriesDependencies {
+  /** Where enquiries end up. Everything else goes through `keptEnquiries`. */
+  enquiryStore: EnquiryStore;
   /** Absent when enquiries stay in the database. */
   enquiryForwarding: ForwardingStore | undefined;
-  enquiryStore: EnquiryStore;
+  keptEnquiries: EnquiryStore;
   detailsStore: DetailsStore;
   attachments: Attachments;
   subscriberStore: SubscriberStore & SubscriberSearch;
@@ -41,17 +44,38 @@ declare module '../dependencies' {
 
 const FORWARDING_POLL_MS = 10 * SECOND;
 
+/** A maintainer's own store has an enquiry before its sender is thanked. If it fails, the job tries again. */
+function deliveringAtOnce(
+  forwarding: ForwardingStore,
+  { database, logger }: Pick<Dependencies, 'database' | 'logger'>,
+): EnquiryStore {
+  return {
+    ...forwarding,
+    async add(enquiry) {
+      await forwarding.add(enquiry);
+      await database.afterCommit(() =>
+        forwarding.deliver(enquiry).catch((error: unknown) => logger.warn('An enquiry waits for its store', { error })),
+      );
+    },
+  };
+}
+
 export const enquiriesArea: Area<EnquiriesDependencies> = {
   provides: {
-    enquiryForwarding: from(
-      ['informationService', 'database'],
-      ({ informationService, database }) =>
-        informationService &&
-        createForwardingStore(createSqlEnquiries(database), createGraphqlEnquiries(informationService)),
+    enquiryStore: from(['informationService', 'database'], ({ informationService, database }) =>
+      informationService ? createGraphqlEnquiries(informationService) : embeddedStore(database, createSqlEnquiries),
     ),
-    enquiryStore: from(
-      ['enquiryForwarding', 'database'],
-      ({ enquiryForwarding, database }) => enquiryForwarding ?? embeddedStore(database, createSqlEnquiries),
+    enquiryForwarding: from(['enquiryStore', 'database'], ({ enquiryStore, database }) =>
+      areEmbedded(database, enquiryStore)
+        ? undefined
+        : createForwardingStore(createSqlEnquiries(database), enquiryStore),
+    ),
+    keptEnquiries: from(
+      ['enquiryStore', 'enquiryForwarding', 'overridden', 'database', 'logger'],
+      ({ enquiryStore, enquiryForwarding, overridden, ...ports }) =>
+        enquiryForwarding && overridden.includes('enquiryStore')
+          ? deliveringAtOnce(enquiryForwarding, ports)
+          : (enquiryForwarding ?? enquiryStore),
     ),
     detailsStore: from(['database'], ({ database }) => createSqlEnquiryDetails(database)),
     attachments: from(['detailsStore', 'signer'], createAttachments),
@@ -65,7 +89,7 @@ export const enquiriesArea: Area<EnquiriesDependencies> = {
         'settings',
         'forms',
         'formProducts',
-        'enquiryStore',
+        'keptEnquiries',
         'detailsStore',
         'leadStore',
         'leadMail',
@@ -79,19 +103,24 @@ export const enquiriesArea: Area<EnquiriesDependencies> = {
         'clock',
         'ids',
       ],
-      ({ settings, ...ports }) =>
-        createEnquiries(ports, {
-          ...settings.enquiries,
-          recipients: lacksRecipient(settings)
-            ? [...settings.enquiries.recipients, { to: [PLACEHOLDER_EMAIL] }]
-            : enquiryRecipientsOf(settings),
-        }),
+      ({ settings, keptEnquiries, ...ports }) =>
+        createEnquiries(
+          { ...ports, enquiryStore: keptEnquiries },
+          {
+            ...settings.enquiries,
+            recipients: lacksRecipient(settings)
+              ? [...settings.enquiries.recipients, { to: [PLACEHOLDER_EMAIL] }]
+              : enquiryRecipientsOf(settings),
+          },
+        ),
     ),
     subscriptions: from(
       ['subscriberStore', 'formGate', 'outbox', 'webhooks', 'transactions', 'texts', 'signer', 'clock', 'ids'],
       createSubscriptions,
     ),
-    leads: from(['forms', 'enquiryStore', 'detailsStore', 'subscriberStore', 'subscriptions', 'sites'], createLeads),
+    leads: from(['forms', 'keptEnquiries', 'detailsStore', 'subscriberStore', 'subscriptions', 'sites'], (ports) =>
+      createLeads({ ...ports, enquiryStore: ports.keptEnquiries }),
+    ),
     enquiriesSettings: from(['settings'], ({ settings: { enquiries, tracking, isDemo } }) => ({
       privacyPage: enquiries.privacyPage,
       tracking: {

@@ -70,6 +70,7 @@ export const privacyArea: Area<PrivacyDependencies> = {
       [
         ...HOLDING_PORTS,
         'database',
+        'contentOwner',
         'registrar',
         'leaverTickets',
         'accounts',
@@ -79,8 +80,11 @@ export const privacyArea: Area<PrivacyDependencies> = {
         'fallbackLanguage',
         'clock',
       ],
-      ({ keepers, database, ...ports }) =>
-        createPersonErasure({ ...ports, heldEnquiries: createSqlEnquiries(database) }, keepers),
+      ({ keepers, database, contentOwner, ...ports }) =>
+        createPersonErasure(
+          { ...ports, heldEnquiries: createSqlEnquiries(database), isContentRemote: contentOwner !== 'store' },
+          keepers,
+        ),
     ),
   },
   jobs: from(

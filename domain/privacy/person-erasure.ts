@@ -43,6 +43,8 @@ interface Ports extends HoldingPorts {
   readonly signer: Pick<Signer, 'fingerprint'>;
   readonly texts: Texts;
   readonly fallbackLanguage: Language;
+  /** The mail about a leaver's tickets asks the content source for the site's address. */
+  readonly isContentRemote: boolean;
   readonly clock: Clock;
   readonly write: Write;
 }
@@ -150,7 +152,7 @@ export function createPersonErasure(ports: Ports, keepers: Keepers): ErasePerson
     for (const file of held.enquiries.flatMap(({ details }) => details?.files ?? []))
       await ports.fileStore.remove(enquiryFileKey(file));
     for (const { key } of held.arrivedMails) await ports.fileStore.remove(originalKey(key));
-    const leavesRemotely = keepers.directory !== undefined || keepers.tickets !== undefined;
+    const leavesRemotely = ports.isContentRemote || keepers.directory !== undefined || keepers.tickets !== undefined;
     if (person && leavesRemotely) notes.push(...(await leave(person, placeholder)));
 
     return ports.write<Erasure, never>(actor, 'manage-personal-data', async (note) => {

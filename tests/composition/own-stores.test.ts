@@ -1,10 +1,17 @@
-import { afterAll, expect, it } from 'vitest';
+import { afterAll, expect, it, onTestFinished } from 'vitest';
+import type { Database } from '~/adapters/sql/database';
 import { createSqlDirectory } from '~/adapters/sql/directory/sql-directory';
 import { createSqlMachines } from '~/adapters/sql/machines/sql-machines';
 import { createSqlTickets } from '~/adapters/sql/tickets/sql-tickets';
+import { seedDemoDirectory } from '~/composition/demo-directory';
+import { OPERATOR } from '~/domain/access/actor';
 import { asAdministrator } from '~/domain/directory/user-admin/administrator';
-import { siteWith } from '../adapters/site-folder/small-site';
+import { ServiceUnavailable } from '~/domain/shared/faults';
+import { siteWith, SVG } from '../adapters/site-folder/small-site';
+import { memoryFileStore } from '../domain/media/memory-file-store';
+import { accepted } from '../integration/desk/open-desk';
 import { DEMO_ROLES } from '../support/demo-roles';
+import { EXPERT } from '../support/enquiry-fixtures';
 import { ALPENKABEL, TICKET_FORM } from '../support/portal-fixtures';
 import { openTestInstallation } from '../support/test-installation';
 
@@ -15,23 +22,27 @@ const elsewhere = backend.get('database');
 const folders = backend.get('contentFolders');
 const contentFolders = { ...folders, read: () => folders.read(siteWith()) };
 
+/** Outside a transaction, `afterCommit` calls back at once. */
+function watching(database: () => Database) {
+  const calls = { all: 0, inTransaction: [] as string[] };
+  const noting =
+    (method: string, call: (...args: unknown[]) => unknown) =>
+    async (...args: unknown[]) => {
+      let isFree = false;
+      await database().afterCommit(async () => void (isFree = true));
+      calls.all++;
+      if (!isFree) calls.inTransaction.push(method);
+      return call(...args);
+    };
+  const watched = <Store extends object>(store: Store) =>
+    Object.fromEntries(Object.entries(store).map(([method, call]) => [method, noting(method, call)])) as Store;
+  return { calls, watched };
+}
+
 it.each(['ticketStore', 'machineStore', 'directory'] as const)(
   'no transaction waits for an overridden %s',
   async (name) => {
-    const calls = { all: 0, inTransaction: [] as string[] };
-
-    /** Outside a transaction, `afterCommit` calls back at once. */
-    const noting =
-      (method: string, call: (...args: unknown[]) => unknown) =>
-      async (...args: unknown[]) => {
-        let isFree = false;
-        await get('database').afterCommit(async () => void (isFree = true));
-        calls.all++;
-        if (!isFree) calls.inTransaction.push(method);
-        return call(...args);
-      };
-    const watched = <Store extends object>(store: Store) =>
-      Object.fromEntries(Object.entries(store).map(([method, call]) => [method, noting(method, call)])) as Store;
+    const { calls, watched } = watching(() => get('database'));
     const { people, organizations } = createSqlDirectory(elsewhere);
     const own = {
       ticketStore: () => watched(createSqlTickets(elsewhere)),
@@ -73,3 +84,61 @@ it.each(['ticketStore', 'machineStore', 'directory'] as const)(
     }
   },
 );
+
+it("a site's import stores the catalogue's pictures before its transaction", async () => {
+  const { calls, watched } = watching(() => get('database'));
+  const { get, close } = await openTestInstallation({ overrides: { fileStore: watched(memoryFileStore()) } });
+  onTestFinished(close);
+  const folder = siteWith({
+    'catalogue/products.csv': 'Name,Category,Images\nCutter,Cutting,cutter.svg\n',
+    'catalogue/cutter.svg': SVG,
+  });
+
+  expect((await get('siteTransfer').seed(folder)).errors).toEqual([]);
+  expect(calls.all).toBeGreaterThan(0);
+  expect(calls.inTransaction).toEqual([]);
+});
+
+it("a form's change and an erasure ask a content source outside their transactions", async () => {
+  await backend.get('siteTransfer').seed(siteWith());
+  const { calls, watched } = watching(() => get('database'));
+  // In place of the cached one, which would hide a call.
+  const content = watched(backend.get('contentSource'));
+  const { get, close } = await openTestInstallation({ overrides: { content, contentSource: content } });
+  onTestFinished(close);
+  await seedDemoDirectory({ directory: get('directory'), transactions: get('transactions'), clock: get('clock') });
+
+  const address = { key: 'expert', language: 'en' } as const;
+  const { version, copy } = await accepted(get('formRecords').open(OPERATOR, address));
+  await accepted(get('formRecords').save(OPERATOR, { ...address, seen: version, copy }));
+  const [leaver] = await get('directory').people.byIds(['demo-customer']);
+  await accepted(get('erasePerson')(OPERATOR, leaver!.email));
+  expect(calls.inTransaction).toEqual([]);
+});
+
+it('an overridden enquiryStore is given each enquiry after its commit, and again if it was down', async () => {
+  await backend.get('siteTransfer').seed(siteWith());
+  const { calls, watched } = watching(() => get('database'));
+  const kept = backend.get('enquiryStore');
+  let isDown = false;
+  const add: typeof kept.add = (one) =>
+    isDown ? Promise.reject(new ServiceUnavailable('CRM', 'down')) : kept.add(one);
+  const { get, close } = await openTestInstallation({
+    overrides: { contentSource: backend.get('contentSource'), enquiryStore: watched({ ...kept, add }) },
+  });
+  onTestFinished(close);
+  const { main } = await get('sites').network();
+  const visit = await get('sites').publicVisit({ site: main, locale: main.defaultLocale });
+  const visitor = { address: 'office', isEditor: false, user: async () => undefined, cookie: () => undefined };
+  const send = (message: string) =>
+    get('enquiries').submit('expert', { fields: { ...EXPERT, message }, visit, visitor });
+  const messages = async () => (await kept.all()).map(({ answers }) => answers.message);
+
+  await accepted(send('First'));
+  isDown = true;
+  await accepted(send('Second'));
+  expect(await messages()).toEqual(['First']);
+  isDown = false;
+  await get('enquiryForwarding')!.forward();
+  expect([await messages(), calls.inTransaction]).toEqual([['First', 'Second'], []]);
+});

@@ -44,6 +44,11 @@ export interface ProductImportOptions {
 /** All or nothing, with one content-changed event and one audit entry if anything changed. */
 export type PendingProducts = (options: ProductImportOptions) => Promise<ProductImportReport>;
 
+export interface ReadProducts extends PendingProducts {
+  /** For a caller that runs the import within a transaction of its own, before that. */
+  saveFiles(): Promise<void>;
+}
+
 export interface ReadingOptions {
   readonly decimalMark?: DecimalMark;
   /** For another system's export. */
@@ -77,7 +82,7 @@ export interface ProductImport {
     file: SpreadsheetFile,
     folder: MediaFolder,
     options?: ReadingOptions,
-  ): Promise<Result<PendingProducts, 'forbidden'>>;
+  ): Promise<Result<ReadProducts, 'forbidden'>>;
 }
 
 interface Ports {
@@ -176,17 +181,20 @@ export function createProductImport(ports: Ports): ProductImport {
     async read(actor, file, folder, options) {
       if (!may(actor, 'manage-products')) return fail('forbidden');
       const { plan, media } = await prepare(file, folder, options);
-      return ok<PendingProducts>(async (how) => {
+      let saving: Promise<void> | undefined;
+      const saveFiles = (): Promise<void> => (saving ??= media.save());
+      const pending: PendingProducts = async (how) => {
         // The transaction only writes. If another import gets in first, this one is laid over its result.
         for (;;) {
           const stored = await catalogueStore.load();
           const { report, catalogue } = plan(stored, how);
           if (how.dryRun || report.errors.length > 0) return report;
-          await media.save();
+          await saveFiles();
           const deed = { action: 'import-products', subject: file.name, detail: describeCounts(report) };
           if (!catalogue || (await store(actor, stored.revision, catalogue, deed))) return report;
         }
-      });
+      };
+      return ok(Object.assign(pending, { saveFiles }));
     },
   };
 }

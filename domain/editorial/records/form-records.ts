@@ -1,3 +1,4 @@
+import type { Actor } from '../../access/actor';
 import type { Write } from '../../access/write';
 import { textsOf } from '../../content/checks/check-flaw';
 import type { ContentStore, ImportLedger } from '../../content/import/import-ports';
@@ -17,7 +18,7 @@ import type { EditLog } from '../drafts/editing-stores';
 import { blankValues, isSame, itemsOf, textOf, valuesOf, type Values } from '../fields/editor-fields';
 import { unlessMalformed } from '../fields/judge-fields';
 import { readFields, type FieldReading } from '../fields/read-fields';
-import { mayKeep, type RecordDesk, type RecordRefusal } from './record-desk';
+import { mayKeep, type RecordAddress, type RecordDesk, type RecordRefusal } from './record-desk';
 import { NEW_RECORD, RECORD_FIELDS } from './record-fields';
 import { freeKey } from './rewrite-content';
 
@@ -74,18 +75,24 @@ export function createFormRecords(ports: Ports): RecordDesk {
     return new Map([...(await forms.all()), ...(await ports.formStore.all()).map((form) => [form.id, form] as const)]);
   }
 
-  const open: RecordDesk['open'] = async (actor, { key, language }) => {
+  /** It may ask a remote content source, so it belongs before a write. */
+  const offered = async (): Promise<Language[]> => inListOrder(offeredLanguages(await ports.sites.network()));
+
+  async function open(
+    actor: Actor,
+    { key, language }: RecordAddress,
+    languages: Language[],
+  ): ReturnType<RecordDesk['open']> {
     if (!mayKeep(actor, 'form')) return fail('forbidden');
     const form = (await all()).get(key);
     if (!form && key !== NEW_RECORD) return fail('notFound');
     const copy = form ? copyOfForm(form) : blankValues(FIELDS);
     const version = ports.signer.fingerprint('record', canonicalJson(copy));
-    const languages = inListOrder(offeredLanguages(await ports.sites.network()));
     return ok({ key, language, copy, version, languages, lastEdit: await editLog.last(`form ${key}`) });
-  };
+  }
 
   return {
-    open,
+    open: async (actor, address) => open(actor, address, await offered()),
 
     async list(actor, language) {
       if (!mayKeep(actor, 'form')) return fail('forbidden');
@@ -100,10 +107,11 @@ export function createFormRecords(ports: Ports): RecordDesk {
         return shown.includes(key) ? fail('in-use') : formEditing.remove(actor, key);
       }),
 
-    save: (actor, { key, language, seen, copy }) =>
-      ports.write(actor, 'manage-forms', async (): ReturnType<RecordDesk['save']> => {
+    async save(actor, { key, language, seen, copy }) {
+      const languages = await offered();
+      return ports.write(actor, 'manage-forms', async (): ReturnType<RecordDesk['save']> => {
         await ports.importLedger.lock();
-        const current = await open(actor, { key, language });
+        const current = await open(actor, { key, language }, languages);
         if (!current.ok) return current;
         if (current.value.version !== seen) return fail('conflict');
         if (key !== NEW_RECORD && isSame(copy, current.value.copy)) return current;
@@ -119,7 +127,8 @@ export function createFormRecords(ports: Ports): RecordDesk {
         const saved = await formEditing.save(actor, declarationOf(id, values));
         if (!saved.ok) return fail(saved.error === 'forbidden' ? saved.error : { complaints: saved.error });
         await editLog.note(`form ${id}`, { author: actor.name, at: timestamp(ports.clock) });
-        return open(actor, { key: id, language });
-      }),
+        return open(actor, { key: id, language }, languages);
+      });
+    },
   };
 }
