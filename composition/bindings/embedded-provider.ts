@@ -5,6 +5,7 @@ import { signingKey } from '~/adapters/oidc/provider/signing-key';
 import { createTotpCodes } from '~/adapters/oidc/provider/totp-codes';
 import { createSqlAccounts } from '~/adapters/sql/identity/sql-accounts';
 import type { Accounts } from '~/domain/identity/accounts';
+import { createAccountRescue, type AccountRescue } from '~/domain/identity/embedded/account-rescue';
 import type { AccountStore, OneTimeCodes, PasswordHasher } from '~/domain/identity/embedded/account-store';
 import { createAccounts } from '~/domain/identity/embedded/accounts';
 import { createAuthenticatorVault, type AuthenticatorVault } from '~/domain/identity/embedded/authenticator-vault';
@@ -28,6 +29,7 @@ export interface EmbeddedProviderDependencies {
   passwords: Passwords;
   enrolment: Enrolment;
   emailChange: EmailChange;
+  accountRescue: AccountRescue;
 }
 
 declare module '../dependencies' {
@@ -77,6 +79,7 @@ export const embeddedProviderArea: Area<EmbeddedProviderDependencies> = {
       createEnrolment,
     ),
     emailChange: from([...ACCOUNT_PORTS, 'outbox', 'rateLimits', 'people', 'transactions'], createEmailChange),
+    accountRescue: from(['accounts', 'accountStore', 'passwords', 'people', 'outbox', 'write'], createAccountRescue),
   },
   interceptors: from(['accounts', 'loginRequests'], ({ accounts, loginRequests }) =>
     accounts.areEmbedded ? [loginRequests.intercept] : [],

@@ -27,17 +27,17 @@ export const leadsArea: Area<LeadsDependencies> = {
     leadMail: from(['database'], ({ database }) => createSqlLeadMail(database)),
     leadInbox: from(
       ['database', 'enquiryStore', 'leadStore', 'leads', 'leadMail', 'staffStore', 'write', 'clock'],
-      ({ database, enquiryStore, leadStore, leads, write, ...ports }) =>
+      ({ database, enquiryStore, leadStore, write, ...ports }) =>
         createLeadInbox({
           ...ports,
           ...(areEmbedded(database, enquiryStore)
             ? { leadStore, leadFinder: leadStore }
-            : { leadFinder: createListedLeads(leads) }),
+            : { leadFinder: createListedLeads(ports.leads) }),
           write: takingTurns(write, database, 'leads'),
         }),
     ),
     subscriberList: from(['subscriberStore', 'subscriptions', 'leads', 'write'], createSubscriberList),
-    failedMails: from(['database', 'write', 'clock'], ({ database, ...ports }) =>
+    failedMails: from(['database', 'mailQueue', 'write', 'clock'], ({ database, ...ports }) =>
       createFailedMails(createSqlFailedMail(database), ports),
     ),
   },

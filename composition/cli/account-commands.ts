@@ -1,14 +1,16 @@
-import { accountMail } from '~/domain/identity/account-mails';
-import type { Accounts } from '~/domain/identity/accounts';
-import { normalizeEmail } from '~/domain/shared/email-address';
+import { OPERATOR } from '~/domain/access/actor';
+import type { RescueRefusal } from '~/domain/identity/embedded/account-rescue';
+import type { Result } from '~/domain/shared/result';
 import { nearestLocale } from '~/domain/sites/choose-locale';
 import { say, withInstallation, type Cli } from './cli';
 
-async function embeddedSubject(accounts: Accounts, email: string): Promise<string> {
-  if (!accounts.areEmbedded) throw new Error('Devices and passwords are reset at your outside identity provider.');
-  const subject = await accounts.subjectOf(email);
-  if (!subject) throw new Error(`No account has the email ${email}.`);
-  return subject;
+function orFail<Value>(outcome: Result<Value, RescueRefusal>, email: string): Value {
+  if (outcome.ok) return outcome.value;
+  throw new Error(
+    outcome.error === 'notFound'
+      ? `No account has the email ${email}.`
+      : 'Devices and passwords are reset at your outside identity provider.',
+  );
 }
 
 export function addAccountCommands({ program }: Cli): void {
@@ -20,14 +22,7 @@ export function addAccountCommands({ program }: Cli): void {
     .argument('<email>', "the account's email")
     .action((email: string) =>
       withInstallation(async ({ get }) => {
-        const subject = await embeddedSubject(get('accounts'), email);
-        const mail = await accountMail(
-          get('people'),
-          { subject, email: normalizeEmail(email) },
-          'authenticatorRemoved',
-        );
-        await get('accountStore').setAuthenticator(subject, undefined);
-        await get('outbox').post(mail);
+        orFail(await get('accountRescue').resetDevice(OPERATOR, email), email);
         say(`${email} can sign in without a code, and set up a new device.`);
       }),
     );
@@ -38,10 +33,9 @@ export function addAccountCommands({ program }: Cli): void {
     .argument('<email>', "the account's email")
     .action((email: string) =>
       withInstallation(async ({ get }) => {
-        const subject = await embeddedSubject(get('accounts'), email);
         const network = await get('sites').network();
         const place = { site: network.main, locale: nearestLocale(network, network.main, '') };
-        const link = await get('passwords').resetLink({ subject, email }, place);
+        const link = orFail(await get('accountRescue').resetPassword(OPERATOR, email, place), email);
         say(`Give ${email} this link. It works once, for an hour:\n${link}`);
       }),
     );

@@ -1,5 +1,6 @@
 import { dirname, join } from 'node:path';
 import { formatToWrite } from '~/adapters/spreadsheets/spreadsheet-files';
+import { granted, OPERATOR } from '~/domain/access/actor';
 import { enquiryFileKey, enquiryFilePath } from '~/domain/enquiries/attachments';
 import type { LeadRows } from '~/domain/enquiries/leads';
 import { ConfigurationError } from '~/domain/shared/faults';
@@ -27,19 +28,21 @@ export function addEnquiryCommands({ exportCommand }: Cli): void {
     .command('subscribers')
     .description('write the confirmed subscribers as a spreadsheet, each with an unsubscribe link')
     .argument('<file>', 'its name, ending in .csv or .xlsx')
-    .action((path: string) => exportRows('subscribers', path, ({ get }) => get('leads').subscribers()));
+    .action((path: string) =>
+      exportRows('subscribers', path, ({ get }) => get('subscriberList').export(OPERATOR).then(granted)),
+    );
 }
 
 async function enquiryRows({ get }: Installation, path: string, { form, withFiles }: EnquiryFlags): Promise<LeadRows> {
-  const sheet = await (form === undefined ? get('leads').enquiries() : get('leads').enquiriesOf(form));
-  if (!sheet) {
+  const sheet = await get('leadInbox').exportAsSent(OPERATOR, form);
+  if (!sheet.ok) {
     const known = [...(await get('forms').all()).keys()].join(', ');
     throw new ConfigurationError(`There is no form "${form}". Expected one of: ${known}.`);
   }
-  for (const file of withFiles ? sheet.leads.flatMap(({ details }) => details?.files ?? []) : []) {
+  for (const file of withFiles ? sheet.value.leads.flatMap(({ details }) => details?.files ?? []) : []) {
     await copyStoredFile(get('fileStore'), enquiryFileKey(file), join(dirname(path), 'files', enquiryFilePath(file)));
   }
-  return sheet.rows;
+  return sheet.value.rows;
 }
 
 async function exportRows(

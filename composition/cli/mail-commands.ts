@@ -1,5 +1,6 @@
+import { OPERATOR } from '~/domain/access/actor';
 import type { QueuedMail } from '~/domain/mail/mail-queue';
-import { timestamp } from '~/domain/shared/clock';
+import type { Result } from '~/domain/shared/result';
 import { say, tell, withInstallation, type Cli } from './cli';
 
 export function addMailCommands({ program }: Cli): void {
@@ -34,23 +35,27 @@ async function list({ json }: { readonly json?: boolean }): Promise<void> {
 
 function resend(named: readonly string[]): Promise<void> {
   return withInstallation(async ({ get }) => {
-    const queue = get('mailQueue');
-    const ids = named.length > 0 ? named : (await queue.all()).filter(({ dueAt }) => !dueAt).map(({ id }) => id);
-    const count = await forEach(ids, 'refused mail', (id) => queue.release(id, timestamp(get('clock'))));
+    const ids =
+      named.length > 0 ? named : (await get('mailQueue').all()).filter(({ dueAt }) => !dueAt).map(({ id }) => id);
+    const count = await forEach(ids, 'refused mail', (id) => get('failedMails').resend(OPERATOR, id));
     say(`Mails to be sent again: ${count}.`);
   });
 }
 
 function discard(ids: readonly string[]): Promise<void> {
   return withInstallation(async ({ get }) =>
-    say(`Mails deleted: ${await forEach(ids, 'mail', get('mailQueue').remove)}.`),
+    say(`Mails deleted: ${await forEach(ids, 'mail', (id) => get('failedMails').discard(OPERATOR, id))}.`),
   );
 }
 
 /** Resolves with how many were found, and fails the command for each that was not. */
-async function forEach(ids: readonly string[], kind: string, act: (id: string) => Promise<boolean>): Promise<number> {
+async function forEach(
+  ids: readonly string[],
+  kind: string,
+  act: (id: string) => Promise<Result<void, string>>,
+): Promise<number> {
   const unknown: string[] = [];
-  for (const id of ids) if (!(await act(id))) unknown.push(id);
+  for (const id of ids) if (!(await act(id)).ok) unknown.push(id);
   for (const id of unknown) tell(`No ${kind} has the id ${id}.`);
   if (unknown.length > 0) process.exitCode = 1;
   return ids.length - unknown.length;

@@ -14,6 +14,7 @@ export const PERMISSIONS = [
   'manage-forms',
   'manage-personal-data',
   'import-site',
+  'rescue-accounts',
 ] as const;
 
 export type Permission = (typeof PERMISSIONS)[number];

@@ -3,6 +3,7 @@ import type { Write } from '~/domain/access/write';
 import { timestamp, type Clock, type Timestamp } from '~/domain/shared/clock';
 import type { Paged } from '~/domain/shared/paging';
 import { fail, ok, type Result } from '~/domain/shared/result';
+import type { MailQueue } from './mail-queue';
 
 /** Without its text, whose link may set a password. */
 export interface FailedMail {
@@ -26,12 +27,17 @@ export interface FailedMailStore {
 export interface FailedMails {
   list(actor: Actor, page: number): Promise<Result<Paged<FailedMail>, 'forbidden'>>;
   resend(actor: Actor, id: string): Promise<Result<void, 'forbidden' | 'nothing-to-do'>>;
+  /** Deletes any mail that has not been sent. */
+  discard(actor: Actor, id: string): Promise<Result<void, 'forbidden' | 'notFound'>>;
 }
 
-export function createFailedMails(
-  store: FailedMailStore,
-  { write, clock }: { readonly write: Write; readonly clock: Clock },
-): FailedMails {
+interface Ports {
+  readonly mailQueue: Pick<MailQueue, 'remove'>;
+  readonly write: Write;
+  readonly clock: Clock;
+}
+
+export function createFailedMails(store: FailedMailStore, { mailQueue, write, clock }: Ports): FailedMails {
   return {
     list: async (actor, page) => (may(actor, 'manage-staff') ? ok(await store.page(page)) : fail('forbidden')),
 
@@ -39,6 +45,13 @@ export function createFailedMails(
       write<void, 'nothing-to-do'>(actor, 'manage-staff', async (note) => {
         if (!(await store.release(id, timestamp(clock)))) return fail('nothing-to-do');
         note({ action: 'resend-mail', subject: `mail ${id}` });
+        return ok();
+      }),
+
+    discard: (actor, id) =>
+      write<void, 'notFound'>(actor, 'manage-staff', async (note) => {
+        if (!(await mailQueue.remove(id))) return fail('notFound');
+        note({ action: 'discard-mail', subject: `mail ${id}` });
         return ok();
       }),
   };

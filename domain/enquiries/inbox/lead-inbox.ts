@@ -8,7 +8,7 @@ import { tidyParagraphs } from '~/domain/shared/typed-text';
 import { actorFor, type StaffStore } from '~/domain/staff/member';
 import { QUESTIONS, senderOf } from '../enquiry';
 import { LONGEST_MESSAGE } from '../forms/fields';
-import { leadSheetOf, PRODUCTS_COLUMN, type LeadRows } from '../leads';
+import { leadSheetOf, PRODUCTS_COLUMN, type LeadRows, type Leads, type LeadSheet } from '../leads';
 import {
   NOBODY,
   type HandledLead,
@@ -56,6 +56,8 @@ export interface LeadInbox {
   search(actor: Actor, query: InboxQuery): Promise<Result<Paged<InboxLead>, 'forbidden'>>;
   open(actor: Actor, id: string): Promise<Result<OpenedLead, 'forbidden' | 'notFound'>>;
   export(actor: Actor, query: InboxQuery): Promise<Result<LeadRows, 'forbidden'>>;
+  /** All of them, or one form's under its own columns, without their handling. */
+  exportAsSent(actor: Actor, form?: string): Promise<Result<LeadSheet, 'forbidden' | 'notFound'>>;
   /** All or none. */
   change(
     actor: Actor,
@@ -70,6 +72,7 @@ interface Ports {
   readonly leadFinder: LeadFinder;
   /** Absent when the enquiries are kept elsewhere. */
   readonly leadStore?: LeadStore;
+  readonly leads: Pick<Leads, 'enquiries' | 'enquiriesOf'>;
   readonly leadMail: LeadMail;
   readonly staffStore: Pick<StaffStore, 'all'>;
   /** Its transactions take turns. */
@@ -79,7 +82,9 @@ interface Ports {
 
 const subjectOf = (id: string): string => `enquiry ${id}`;
 
-export function createLeadInbox({ leadFinder, leadStore, leadMail, staffStore, write, clock }: Ports): LeadInbox {
+export function createLeadInbox(ports: Ports): LeadInbox {
+  const { leadFinder, leadStore, leadMail, staffStore, write, clock } = ports;
+
   const owners = async (): Promise<LeadOwner[]> =>
     (await staffStore.all())
       .filter((member) => may(actorFor(member), 'manage-leads'))
@@ -92,6 +97,12 @@ export function createLeadInbox({ leadFinder, leadStore, leadMail, staffStore, w
     const standing = await leadMail.standingOf(leads.map(({ id }) => id));
     return leads.map((lead) => ({ ...lead, mail: standing.get(lead.id) ?? { state: 'unknown' } }));
   }
+
+  const exported = <Value>(actor: Actor, count: number, value: Value): Promise<Result<Value, 'forbidden'>> =>
+    write<Value, never>(actor, 'manage-leads', async (note) => {
+      note({ action: 'export-enquiries', subject: `${count} enquiries` });
+      return ok(value);
+    });
 
   async function writing(
     actor: Actor,
@@ -132,10 +143,17 @@ export function createLeadInbox({ leadFinder, leadStore, leadMail, staffStore, w
         ...leads.map(({ state, ownerId }) => [state, names.get(ownerId) ?? '']),
       ];
       const { rows } = leadSheetOf(leads, QUESTIONS, [PRODUCTS_COLUMN]);
-      return write<LeadRows, never>(actor, 'manage-leads', async (note) => {
-        note({ action: 'export-enquiries', subject: `${leads.length} enquiries` });
-        return ok(rows.map((cells, at) => [...cells, ...(handling[at] ?? [])]));
-      });
+      return exported(
+        actor,
+        leads.length,
+        rows.map((cells, at) => [...cells, ...(handling[at] ?? [])]),
+      );
+    },
+
+    async exportAsSent(actor, form) {
+      if (!may(actor, 'manage-leads')) return fail('forbidden');
+      const sheet = await (form === undefined ? ports.leads.enquiries() : ports.leads.enquiriesOf(form));
+      return sheet ? exported(actor, sheet.leads.length, sheet) : fail('notFound');
     },
 
     change: (actor, seen, { state, ownerId }) =>
