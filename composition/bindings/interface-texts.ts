@@ -15,6 +15,7 @@ import { shippedTexts } from '~/ui/i18n/shipped-texts.server';
 import { createLiveTexts, type LiveTexts } from '../live-texts';
 import { applicationTexts } from '../settings/application-texts';
 import { from, type Area } from '../wiring';
+import { takingTurns } from './taking-turns';
 
 export interface InterfaceTextsDependencies {
   givenTexts: GivenTexts;
@@ -36,7 +37,10 @@ export const interfaceTextsArea: Area<InterfaceTextsDependencies> = {
     ),
     ownTextStore: from(['database'], ({ database }) => createSqlOwnTexts(database)),
     texts: from(['settings', 'givenTexts', 'ownTextStore', 'contentEvents', 'logger'], createLiveTexts),
-    ownTexts: from(['ownTextStore', 'givenTexts', 'fallbackLanguage', 'write', 'contentEvents'], createOwnTexts),
+    ownTexts: from(
+      ['ownTextStore', 'givenTexts', 'fallbackLanguage', 'database', 'write', 'contentEvents'],
+      ({ database, write, ...ports }) => createOwnTexts({ ...ports, write: takingTurns(write, database, 'texts') }),
+    ),
     textEdits: from(['recordLedger', 'ownTextStore'], ({ recordLedger, ownTextStore }) =>
       createEditGuard(recordLedger, () => ownTextStore.all().then(textRecords)),
     ),

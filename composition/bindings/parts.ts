@@ -14,6 +14,7 @@ import type { ImportKind } from '~/domain/transfer/imports/import-kind';
 import type { Services } from '~/ui/http/services';
 import { from, type Area } from '../wiring';
 import { SHEET_PORTS } from './documents';
+import { takeTurn, takingTurns } from './taking-turns';
 
 export interface PartsDependencies extends Pick<Services, 'spareParts' | 'partsOffice'> {
   assemblyStore: AssemblyStore;
@@ -31,15 +32,21 @@ export const partsArea: Area<PartsDependencies> = {
     spareParts: from(['database', 'assemblyStore', 'inventory', 'ticketDesk', 'texts'], ({ database, ...ports }) =>
       createSpareParts({ ...ports, requestStore: createSqlPartsRequests(database) }),
     ),
-    partsOffice: from(['assemblyStore', 'write'], createPartsOffice),
-    partsTransfer: from([...SHEET_PORTS, 'assemblyStore'], (ports) =>
-      createSheetTransfer(ports, createPartsSheet({ ...ports, readDrawing, checksumOf })),
+    partsOffice: from(['assemblyStore', 'database', 'write'], ({ assemblyStore, database, write }) =>
+      createPartsOffice({ assemblyStore, write: takingTurns(write, database, 'parts') }),
     ),
-    partsKind: from(['partsTransfer', 'uploadedFiles', 'sites', 'fallbackLanguage'], (ports) =>
-      sheetKind(ports.partsTransfer, ports.uploadedFiles, async () =>
-        partsHeadings(offeredLanguages(await ports.sites.network()), ports.fallbackLanguage),
+    partsTransfer: from([...SHEET_PORTS, 'assemblyStore', 'database'], ({ database, write, ...ports }) =>
+      createSheetTransfer(
+        { ...ports, write: takingTurns(write, database, 'parts') },
+        createPartsSheet({ ...ports, readDrawing, checksumOf }),
       ),
     ),
+    partsKind: from(['partsTransfer', 'uploadedFiles', 'sites', 'fallbackLanguage', 'database'], (ports) => {
+      const kind = sheetKind(ports.partsTransfer, ports.uploadedFiles, async () =>
+        partsHeadings(offeredLanguages(await ports.sites.network()), ports.fallbackLanguage),
+      );
+      return { ...kind, records: () => takeTurn(ports.database, 'parts').then(() => kind.records()) };
+    }),
   },
   siteFolderParts: from(['partsTransfer', 'fileKeeper', 'recordLedger'], (ports) => [
     createModelSheetPart(ports.partsTransfer, ports),

@@ -10,6 +10,7 @@ import { remindOfMaintenance } from '~/domain/upkeep/reminders';
 import type { Services } from '~/ui/http/services';
 import { seedDemoUpkeep } from '../demo-upkeep';
 import { from, type Area } from '../wiring';
+import { takingTurns } from './taking-turns';
 
 export interface UpkeepDependencies extends Pick<Services, 'machineUpkeep' | 'bulletinOffice' | 'maintenanceOffice'> {
   bulletinStore: BulletinStore;
@@ -31,10 +32,15 @@ export const upkeepArea: Area<UpkeepDependencies> = {
       ['bulletinStore', 'maintenanceStore', 'inventory', 'addressBook', 'ids', 'clock', 'today'],
       createMachineUpkeep,
     ),
-    bulletinOffice: from([...MAILING_PORTS, 'bulletinStore', 'plates', 'write', 'ids', 'clock'], createBulletinOffice),
+    bulletinOffice: from(
+      [...MAILING_PORTS, 'bulletinStore', 'plates', 'database', 'write', 'ids', 'clock'],
+      ({ database, write, ...ports }) =>
+        createBulletinOffice({ ...ports, write: takingTurns(write, database, 'upkeep') }),
+    ),
     maintenanceOffice: from(
-      ['maintenanceStore', 'machineStore', 'plates', 'fallbackLanguage', 'write', 'ids', 'today'],
-      createMaintenanceOffice,
+      ['maintenanceStore', 'machineStore', 'plates', 'fallbackLanguage', 'database', 'write', 'ids', 'today'],
+      ({ database, write, ...ports }) =>
+        createMaintenanceOffice({ ...ports, write: takingTurns(write, database, 'upkeep') }),
     ),
     remindOfMaintenance: from(
       [...MAILING_PORTS, 'maintenanceStore', 'transactions', 'today'],

@@ -92,8 +92,10 @@ export function createStaffAccess({
       const member = await invitee(token);
       if (!member || !accounts.areEmbedded) return fail({ kind: 'email-taken' });
       const account = await accounts.create({ ...details, email: member.email });
-      if (account.ok) await bind(member, account.value);
-      return account;
+      if (!account.ok || (await bind(member, account.value))) return account;
+      // The invitation was withdrawn or replaced while the password was being hashed.
+      await accounts.remove(account.value);
+      return fail({ kind: 'email-taken' });
     },
   };
 }

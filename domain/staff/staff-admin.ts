@@ -15,8 +15,9 @@ export type StaffRefusal = 'forbidden' | 'notFound' | 'conflict' | 'ownStanding'
 
 export interface StaffAdmin {
   list(actor: Actor): Promise<Result<StaffMember[], 'forbidden'>>;
-  /** Someone who has not accepted yet gets a new link, which ends the old one. Resolves with the link. */
-  invite(actor: Actor, details: StaffDetails): Promise<Result<string, StaffRefusal>>;
+  /** Someone who has not accepted yet gets a new link, which ends the old one. `seen` is the version of them that the
+   * actor was looking at, if any. Resolves with the link. */
+  invite(actor: Actor, details: StaffDetails, seen?: number): Promise<Result<string, StaffRefusal>>;
   /** Nobody changes or removes themselves, so an administrator is always left. */
   change(
     actor: Actor,
@@ -52,13 +53,14 @@ export function createStaffAdmin({ staffStore, write, outbox, sites, signer, ids
   return {
     list: async (actor) => (may(actor, 'manage-staff') ? ok(await staffStore.all()) : fail('forbidden')),
 
-    async invite(actor, details) {
+    async invite(actor, details, seen) {
       const { name, email, language } = details;
       const token = ids.secret();
       const link = `${staffUrl(await sites.network(), language, [STAFF_INVITATION_SEGMENT])}?token=${token}`;
       return write(actor, 'manage-staff', async (note): ReturnType<StaffAdmin['invite']> => {
         const known = (await staffStore.all()).find((member) => member.email === email);
         if (known?.subject !== undefined) return fail('email-taken');
+        if (seen !== undefined && seen !== known?.version) return fail('conflict');
         const invitation = { key: invitationKeyOf(token, signer), expiresAt: timestamp(clock, INVITATION_DAYS * DAY) };
         const member = { ...details, id: known?.id ?? ids.next(), version: known?.version ?? 0, invitation };
         if (!(await staffStore.save(member))) return fail('conflict');

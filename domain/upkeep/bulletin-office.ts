@@ -41,7 +41,7 @@ export interface BulletinOffice {
   save(actor: Actor, form: Form): Promise<Result<Bulletin, Refusal | FieldErrors>>;
   send(actor: Actor, id: string, version: number): Promise<Result<void, Refusal>>;
   /** Also takes a sent one off the machines. */
-  remove(actor: Actor, id: string): Promise<Result<void, Refusal>>;
+  remove(actor: Actor, id: string, version: number): Promise<Result<void, Refusal>>;
 }
 
 interface Ports {
@@ -52,6 +52,7 @@ interface Ports {
   readonly sites: Pick<Sites, 'network'>;
   readonly fallbackLanguage: Language;
   readonly outbox: Outbox;
+  /** Its transactions take turns. */
   readonly write: Write;
   readonly ids: Ids;
   readonly clock: Clock;
@@ -145,10 +146,11 @@ export function createBulletinOffice(ports: Ports): BulletinOffice {
       });
     },
 
-    remove: (actor, id) =>
+    remove: (actor, id, version) =>
       write<void, Refusal>(actor, 'manage-machines', async (note) => {
         const found = await find(actor, id);
         if (!found.ok) return found;
+        if (found.value.version !== version) return fail('conflict');
         await bulletinStore.remove(id);
         note({ action: found.value.sentAt ? 'withdraw-bulletin' : 'delete-bulletin', subject: titleOf(found.value) });
         return ok();

@@ -1,4 +1,4 @@
-import { may, type Actor } from '~/domain/access/actor';
+import { granted, may, type Actor } from '~/domain/access/actor';
 import type { Write } from '~/domain/access/write';
 import { EVERYTHING_CHANGED, type ContentEvents } from '~/domain/content/content-changed';
 import { ENGLISH, inListOrder, languagesOf, preferring, type Language, type Localized } from '~/domain/shared/language';
@@ -37,6 +37,17 @@ export interface TextEntry {
   readonly own?: string;
 }
 
+export interface Rewording extends Required<TextChange> {
+  /** The maker's own text that the writer saw, or empty. */
+  readonly seen: string;
+}
+
+export interface RewordingRefusal {
+  readonly code: 'notFound' | 'conflict' | 'invalid';
+  /** The text that was saved meanwhile, or what is wrong with this one. */
+  readonly reason?: string;
+}
+
 export interface SaveOptions {
   /** As the audit trail names the change: a file, or a screen. */
   readonly subject: string;
@@ -52,12 +63,15 @@ export interface OwnTexts {
   sourceLanguageFor(language: Language): Language;
   /** All or nothing. Running servers show the result at once. */
   save(actor: Actor, edits: readonly TextEdit[], options: SaveOptions): Promise<Result<RecordsReport, 'forbidden'>>;
+  /** One text. An empty one, or the given one, removes the maker's own. */
+  reword(actor: Actor, rewording: Rewording): Promise<Result<void, 'forbidden' | RewordingRefusal>>;
 }
 
 interface Ports {
   readonly ownTextStore: OwnTextStore;
   readonly givenTexts: GivenTexts;
   readonly fallbackLanguage: Language;
+  /** Its transactions take turns. */
   readonly write: Write;
   readonly contentEvents: ContentEvents;
 }
@@ -105,8 +119,19 @@ export function createOwnTexts({ ownTextStore, givenTexts, fallbackLanguage, wri
     return { wanted, errors, notices };
   }
 
-  return {
+  const ownTexts: OwnTexts = {
     sourceLanguageFor,
+
+    reword: (actor, { key, language, seen, text }) =>
+      // Like a form, a text is on every site at once, so it is not for writers.
+      write<void, RewordingRefusal>(actor, 'manage-forms', async () => {
+        const entry = granted(await ownTexts.list(actor, language)).find((one) => one.key === key);
+        if (!entry) return fail({ code: 'notFound' });
+        if ((entry.own ?? '') !== seen) return fail({ code: 'conflict', reason: entry.own });
+        const edit = { key, language, text: text === entry.given ? undefined : text, place: { file: key } };
+        const [flaw] = granted(await ownTexts.save(actor, [edit], { subject: key })).errors;
+        return flaw ? fail({ code: 'invalid', reason: flaw.cause }) : ok();
+      }),
 
     async list(actor, language) {
       if (!may(actor, 'translate')) return fail('forbidden');
@@ -146,4 +171,5 @@ export function createOwnTexts({ ownTextStore, givenTexts, fallbackLanguage, wri
         return ok(report);
       }),
   };
+  return ownTexts;
 }

@@ -115,3 +115,11 @@ it("a picture's marks are placed by hand, and stay through the next import", asy
   expect(await add(rows)).toMatchObject({ unchanged: 1, notices: [] });
   expect((await head()).drawing).toMatchObject({ width: 40, marks: [{ position: '1', x: 12.35, y: 50 }] });
 });
+
+it('keeps each of several marks that are set at the same moment', async () => {
+  const office = (await openParts()).get('partsOffice');
+  const [{ id, drawing }] = await accepted(office.all(OPERATOR));
+  const form = { checksum: drawing!.file.checksum, position: '1', y: 1 };
+  await Promise.all([1, 2, 3, 4].map((x) => accepted(office.mark(OPERATOR, id, { ...form, x }))));
+  expect((await accepted(office.byId(OPERATOR, id))).drawing!.marks).toHaveLength(drawing!.marks.length + 4);
+});

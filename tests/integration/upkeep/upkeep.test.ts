@@ -90,3 +90,21 @@ it('maintenance falls due from the installation, is reminded of once, and then c
   const { log } = await upkeep.view({ ...NEW, organizationId: NORDWIRE.id }, ENGLISH);
   expect(log).toEqual([{ id: expect.any(String), name: 'Blades', doneOn: '2026-03-31', mayRemove: false }]);
 });
+
+it('of two changes to a plan that were made side by side, the second is refused', async () => {
+  const office = (await openRecords()).get('maintenanceOffice');
+  const plan = { model: 'CS 200', months: '5', 'name.en': 'Blades' };
+  await accepted(office.savePlan(OPERATOR, plan));
+  const [{ id, seen }] = granted(await office.plans(OPERATOR));
+  const saved = await Promise.all(['6', '7'].map((months) => office.savePlan(OPERATOR, { ...plan, id, seen, months })));
+  expect(saved.flatMap(({ error }) => error ?? [])).toEqual(['conflict']);
+  expect((await office.removePlan(OPERATOR, id, seen)).error).toBe('conflict');
+});
+
+it('deleting a draft does not withdraw a bulletin that has been sent meanwhile', async () => {
+  const office = (await openRecords()).get('bulletinOffice');
+  const { id, version } = await accepted(office.save(OPERATOR, BULLETIN));
+  await accepted(office.send(OPERATOR, id, version));
+  expect((await office.remove(OPERATOR, id, version)).error).toBe('conflict');
+  await accepted(office.remove(OPERATOR, id, version + 1));
+});

@@ -69,7 +69,7 @@ export async function changeMembers({ context, request }: PageArguments): Promis
   const details = staffDetails.safeParse({ ...Object.fromEntries(fields), ...lists });
   if (!details.success) return invalid(details.error);
   const outcome = await (intent === 'invite'
-    ? services.staffAdmin.invite(actor, details.data)
+    ? services.staffAdmin.invite(actor, details.data, id ? Number(version) : undefined)
     : services.staffAdmin.change(actor, id, Number(version), details.data));
   if (!outcome.ok) return refused(outcome.error);
   return done(

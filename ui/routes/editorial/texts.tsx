@@ -5,7 +5,6 @@ import type { Answer } from '~/ui/kit/reply';
 import { staffOnly } from '~/ui/staff/access.server';
 import type { Route } from './+types/texts';
 
-// Like a form, a text is on every site at once, so it is not for writers.
 export const middleware: Route.MiddlewareFunction[] = [staffOnly('manage-forms')];
 
 export async function loader(args: Route.LoaderArgs): Promise<TextsPage> {

@@ -42,19 +42,13 @@ export async function loadTexts({ context, url }: RequestArguments): Promise<Tex
 export async function changeText({ context, request }: PageArguments): Promise<Answer> {
   const { services, actor, t } = scopeOf(context);
   const { key = '', language, seen = '', text = '' } = await readForm(request);
-  const entry =
-    isLanguage(language) && orRefuse(await services.ownTexts.list(actor, language)).find((one) => one.key === key);
-  if (!entry) throw data(null, refusedWith('notFound'));
-  if ((entry.own ?? '') !== seen.replaceAll('\r\n', '\n')) {
-    return data<Reply>(
-      { problem: { title: t('staff.pages.refusals.conflict'), reason: entry.own } },
-      refusedWith('conflict'),
-    );
-  }
-
-  const edit = { key, language, text: text === entry.given ? undefined : text, place: { file: key } };
-  const [flaw] = orRefuse(await services.ownTexts.save(actor, [edit], { subject: key })).errors;
-  return flaw
-    ? data<Reply>({ problem: { title: t('staff.site.faulty'), reason: flaw.cause } }, refusedWith('invalid'))
-    : done(t('staff.media.saved'));
+  if (!isLanguage(language)) throw data(null, refusedWith('notFound'));
+  // A browser posts a line break as CRLF.
+  const outcome = await services.ownTexts.reword(actor, { key, language, text, seen: seen.replaceAll('\r\n', '\n') });
+  if (outcome.ok) return done(t('staff.media.saved'));
+  if (outcome.error === 'forbidden') throw data(null, refusedWith(outcome.error));
+  const { code, reason } = outcome.error;
+  if (code === 'notFound') throw data(null, refusedWith(code));
+  const title = t(code === 'conflict' ? 'staff.pages.refusals.conflict' : 'staff.site.faulty');
+  return data<Reply>({ problem: { title, reason } }, refusedWith(code));
 }

@@ -58,7 +58,7 @@ export function BulletinsScreen({ list, languages }: BulletinsPage): ReactNode {
           isDestructive
           title={t('staff.frame.remove', { name: task.title })}
           submitLabel={t('staff.office.remove')}
-          hidden={{ intent: 'remove', id: task.id }}
+          hidden={{ intent: 'remove', id: task.id, version: String(task.version) }}
           {...exit}
         >
           <p>{t(task.sentAt ? 'staff.upkeep.withdrawText' : 'staff.upkeep.removeText')}</p>

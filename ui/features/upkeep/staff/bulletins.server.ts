@@ -71,7 +71,7 @@ export async function actOnBulletin({ context, request }: PageArguments): Promis
   const outcome = await (intent === 'send'
     ? office.send(actor, id, Number(version))
     : intent === 'remove'
-      ? office.remove(actor, id)
+      ? office.remove(actor, id, Number(version))
       : office.save(actor, form));
   if (outcome.ok)
     return done(

@@ -56,7 +56,7 @@ export function MaintenanceScreen({ list, languages, today }: MaintenancePage): 
   const dialog = {
     ...exit,
     title: plan ? `${plan.model} · ${plan.name}` : t('staff.upkeep.addPlan'),
-    hidden: { intent, id: plan?.id ?? '' },
+    hidden: { intent, id: plan?.id ?? '', seen: plan?.seen ?? '' },
   };
 
   return (

@@ -1,7 +1,7 @@
 import { inLanguage } from '~/domain/shared/language';
 import { LIST_PAGE_SIZE, searchOf } from '~/domain/shared/list-query';
 import { pageOf, type Paged } from '~/domain/shared/paging';
-import type { MaintenancePlan } from '~/domain/upkeep/maintenance';
+import type { KeptPlan } from '~/domain/upkeep/maintenance-office';
 import { readForm } from '~/ui/http/form-data.server';
 import type { PageArguments, RequestArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
@@ -10,7 +10,7 @@ import type { Answer } from '~/ui/kit/reply';
 import { orRefuse } from '~/ui/staff/access.server';
 import { faultyFields, languageOptionsOf, usualRefusal, type LanguageOption } from '~/ui/staff/office.server';
 
-export interface NamedPlan extends MaintenancePlan {
+export interface NamedPlan extends KeptPlan {
   readonly name: string;
 }
 
@@ -41,11 +41,11 @@ export async function actOnMaintenance({ context, request }: PageArguments): Pro
     t,
   } = scope;
   const form = await readForm(request);
-  const { intent, id = '' } = form;
+  const { intent, id = '', seen = '' } = form;
   const outcome = await (intent === 'log'
     ? office.log(actor, id, form)
     : intent === 'remove'
-      ? office.removePlan(actor, id)
+      ? office.removePlan(actor, id, seen)
       : office.savePlan(actor, form));
   if (outcome.ok) return done(t(intent === 'remove' ? 'staff.office.removed' : 'staff.office.saved'));
   return typeof outcome.error === 'string' ? usualRefusal(scope, outcome.error) : faultyFields(outcome.error);
