@@ -1,39 +1,39 @@
 import { accessArea } from './bindings/access';
-import { cacheArea } from './bindings/cache';
 import { catalogueArea } from './bindings/catalogue';
+import { catalogueOfficeArea } from './bindings/catalogue-office';
+import { catalogueSourceArea } from './bindings/catalogue-source';
 import { contentArea } from './bindings/content';
+import { contentCacheArea } from './bindings/content-cache';
 import { contentSourceArea } from './bindings/content-source';
 import { deskArea } from './bindings/desk';
 import { directoryArea } from './bindings/directory';
 import { documentsArea } from './bindings/documents';
 import { downloadsArea } from './bindings/downloads';
-import { editingArea } from './bindings/editing';
 import { editorialArea } from './bindings/editorial';
+import { editorialWritingArea } from './bindings/editorial-writing';
 import { enquiriesArea } from './bindings/enquiries';
-import { formsArea } from './bindings/forms';
+import { enquiriesFormsArea } from './bindings/enquiries-forms';
+import { enquiriesInboxArea } from './bindings/enquiries-inbox';
 import { identityArea } from './bindings/identity';
-import { importsArea } from './bindings/imports';
 import { informationArea } from './bindings/information';
-import { interfaceTextsArea } from './bindings/interface-texts';
-import { leadsArea } from './bindings/leads';
 import { locationsArea } from './bindings/locations';
 import { machinesArea } from './bindings/machines';
+import { machinesOfficeArea } from './bindings/machines-office';
 import { mailArea } from './bindings/mail';
 import { newsroomArea } from './bindings/newsroom';
 import { operationsArea } from './bindings/operations';
 import { pageCacheArea } from './bindings/page-cache';
 import { partsArea } from './bindings/parts';
 import { privacyArea } from './bindings/privacy';
-import { productOfficeArea } from './bindings/product-office';
-import { productSourceArea } from './bindings/product-source';
-import { redirectsArea } from './bindings/redirects';
+import { routingArea } from './bindings/routing';
 import { searchArea } from './bindings/search';
-import { serviceOfficeArea } from './bindings/service-office';
 import { sharedArea } from './bindings/shared';
 import { staffArea } from './bindings/staff';
 import { ticketsArea } from './bindings/tickets';
 import { transferArea } from './bindings/transfer';
+import { transferImportsArea } from './bindings/transfer-imports';
 import { translationArea } from './bindings/translation';
+import { translationTextsArea } from './bindings/translation-texts';
 import { upkeepArea } from './bindings/upkeep';
 import { webhooksArea } from './bindings/webhooks';
 import type { Dependencies } from './dependencies';
@@ -44,21 +44,21 @@ export const areas: readonly Area<Partial<Omit<Dependencies, 'settings' | 'colle
   sharedArea,
   accessArea,
   operationsArea,
-  cacheArea,
+  contentCacheArea,
   contentSourceArea,
   contentArea,
   informationArea,
   directoryArea,
   transferArea,
-  redirectsArea,
-  productSourceArea,
+  routingArea,
+  catalogueSourceArea,
   catalogueArea,
   searchArea,
   newsroomArea,
   mailArea,
-  formsArea,
+  enquiriesFormsArea,
   enquiriesArea,
-  leadsArea,
+  enquiriesInboxArea,
   webhooksArea,
   identityArea,
   staffArea,
@@ -72,11 +72,11 @@ export const areas: readonly Area<Partial<Omit<Dependencies, 'settings' | 'colle
   downloadsArea,
   locationsArea,
   editorialArea,
-  editingArea,
+  editorialWritingArea,
   translationArea,
-  interfaceTextsArea,
-  serviceOfficeArea,
-  productOfficeArea,
-  importsArea,
+  translationTextsArea,
+  machinesOfficeArea,
+  catalogueOfficeArea,
+  transferImportsArea,
   pageCacheArea,
 ];

@@ -15,6 +15,7 @@ import { machinesRoutes } from './routes/machines/routes';
 import { mailRoutes } from './routes/mail/routes';
 import { newsroomRoutes } from './routes/newsroom/routes';
 import { partsRoutes } from './routes/parts/routes';
+import { privacyRoutes } from './routes/privacy/routes';
 import { searchRoutes } from './routes/search/routes';
 import { staffRoutes } from './routes/staff/routes';
 import { styleGuideRoutes } from './routes/style-guide/routes';
@@ -22,11 +23,14 @@ import { ticketsRoutes } from './routes/tickets/routes';
 import { transferRoutes } from './routes/transfer/routes';
 import { translationRoutes } from './routes/translation/routes';
 import { upkeepRoutes } from './routes/upkeep/routes';
+import { webhooksRoutes } from './routes/webhooks/routes';
 
 const areas = [
   catalogueRoutes,
   searchRoutes,
   newsroomRoutes,
+  privacyRoutes,
+  webhooksRoutes,
   enquiriesRoutes,
   identityRoutes,
   directoryRoutes,

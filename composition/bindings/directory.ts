@@ -1,6 +1,9 @@
 import { createGraphqlDirectory } from '~/adapters/graphql/information/directory/graphql-directory';
+import { removeUnusedOrganizations } from '~/adapters/sql/directory/remove-unused-organizations';
+import { createSqlCustomerSearch } from '~/adapters/sql/directory/search-organizations';
 import { createSqlDirectory } from '~/adapters/sql/directory/sql-directory';
 import { createAddressBook, type AddressBook } from '~/domain/directory/address-book';
+import { createCustomerOffice } from '~/domain/directory/customer-office';
 import { createDashboard, type Dashboard } from '~/domain/directory/dashboard/dashboard';
 import type { Directory } from '~/domain/directory/directory-port';
 import { createLeaverTickets, type LeaverTickets } from '~/domain/directory/leaver-tickets';
@@ -12,11 +15,13 @@ import { createOrganizationAdmin, type OrganizationAdmin } from '~/domain/direct
 import { createUserChanges, type UserChanges } from '~/domain/directory/user-admin/user-changes';
 import { createUserQueries, type UserQueries } from '~/domain/directory/user-admin/user-queries';
 import type { People } from '~/domain/identity/people';
+import type { Services } from '~/ui/http/services';
 import { seedDemoDirectory } from '../demo-directory';
 import { from, type Area } from '../wiring';
-import { embeddedStore, transactionsOver } from './embedded-stores';
+import { areEmbedded, embeddedStore, transactionsOver } from './embedded-stores';
+import { takingTurns } from './taking-turns';
 
-export interface DirectoryDependencies {
+export interface DirectoryDependencies extends Pick<Services, 'customerOffice'> {
   directory: Directory;
   people: People;
   addressBook: AddressBook;
@@ -60,6 +65,20 @@ export const directoryArea: Area<DirectoryDependencies> = {
     ),
     organizationAdmin: from(['directory', 'ids'], createOrganizationAdmin),
     invitations: from(['directory', 'accounts', 'signer', 'clock'], createInvitations),
+    customerOffice: from(
+      ['database', 'directory', 'overridden', 'staffStore', 'userChanges', 'roleNames', 'write', 'clock', 'ids'],
+      ({ database, overridden, staffStore, write, ...ports }) =>
+        createCustomerOffice({
+          ...ports,
+          write: takingTurns(write, database, 'machines'),
+          emailOf: async ({ staffId }) => (await staffStore.all()).find(({ id }) => id === staffId)?.email ?? '',
+          ...(areEmbedded(database, ports.directory) && {
+            searchCustomers: createSqlCustomerSearch(database, ports.directory.organizations),
+          }),
+          ...(!overridden.includes('machineStore') &&
+            !overridden.includes('ticketStore') && { removeUnused: (ids) => removeUnusedOrganizations(database, ids) }),
+        }),
+    ),
   },
   startTasks: from(['settings', 'directory', 'database', 'clock'], ({ settings, database, ...ports }) =>
     settings.isDemo && !settings.information.endpoint

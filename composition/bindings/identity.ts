@@ -25,9 +25,9 @@ import type { UserOfRequest } from '../http/identify-visitor';
 import { identityClientOf, type IdentityClient } from '../settings/identity-client';
 import { roleNamesOf } from '../settings/role-names';
 import { from, type Area } from '../wiring';
-import { embeddedProviderArea, type EmbeddedProviderDependencies } from './embedded-provider';
+import { identityEmbeddedArea, type IdentityEmbeddedDependencies } from './identity-embedded';
 
-export interface IdentityDependencies extends EmbeddedProviderDependencies {
+export interface IdentityDependencies extends IdentityEmbeddedDependencies {
   roleNames: RoleNames;
   identityClient: IdentityClient;
   signInSettings: SignInSettings;
@@ -50,9 +50,9 @@ declare module '../dependencies' {
 const STORE_PORTS = ['database', 'sealer', 'signer', 'clock'] as const;
 
 export const identityArea: Area<IdentityDependencies> = {
-  ...embeddedProviderArea,
+  ...identityEmbeddedArea,
   provides: {
-    ...embeddedProviderArea.provides,
+    ...identityEmbeddedArea.provides,
     roleNames: from(['settings'], ({ settings }) => roleNamesOf(settings)),
     identityClient: from(['settings', 'signer'], ({ settings, signer }) => identityClientOf(settings, signer)),
     signInSettings: from(['settings'], ({ settings: { identity, isDemo } }) => ({

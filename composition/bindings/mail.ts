@@ -1,18 +1,21 @@
 import { checkSmtp } from '~/adapters/mail/check-smtp';
 import { connectionOptionsOf } from '~/adapters/mail/smtp-connection';
 import { createSmtpTransport } from '~/adapters/mail/smtp-transport';
+import { createSqlFailedMail } from '~/adapters/sql/mail/sql-failed-mail';
 import { createSqlMailQueue } from '~/adapters/sql/mail/sql-mail-queue';
 import { createSqlMailbox } from '~/adapters/sql/mail/sql-mailbox';
+import { createFailedMails } from '~/domain/mail/failed-mail';
 import type { Outbox } from '~/domain/mail/mail';
 import type { MailQueue } from '~/domain/mail/mail-queue';
 import type { Mailbox } from '~/domain/mail/mailbox';
 import { replacingPlaceholder } from '~/domain/mail/placeholder';
 import { CLAIM_RENEWAL_MS, createPostOffice, type MailTransport, type PostOffice } from '~/domain/mail/post-office';
+import type { Services } from '~/ui/http/services';
 import { companyRecipientsOf, enquiryRecipientsOf } from '../settings/enquiries';
 import type { Settings } from '../settings/settings';
 import { from, type Area } from '../wiring';
 
-export interface MailDependencies {
+export interface MailDependencies extends Pick<Services, 'failedMails'> {
   mailQueue: MailQueue;
   postOffice: PostOffice;
   outbox: Outbox;
@@ -43,6 +46,9 @@ export const mailArea: Area<MailDependencies> = {
         ),
     ),
     outbox: from(['postOffice'], ({ postOffice }) => postOffice),
+    failedMails: from(['database', 'mailQueue', 'write', 'clock'], ({ database, ...ports }) =>
+      createFailedMails(createSqlFailedMail(database), ports),
+    ),
     mailbox: from(['settings', 'database', 'clock'], ({ settings, database, clock }) =>
       settings.isDemo ? createSqlMailbox(database, clock) : undefined,
     ),

@@ -13,5 +13,10 @@ export const directoryRoutes: AreaRoutes = {
       route(':id', 'routes/directory/user.tsx'),
     ]),
   ],
+  inEditor: prefix('machines', [
+    route('customers', 'routes/directory/staff/customers.tsx'),
+    route('customers/export', 'routes/directory/staff/customers-export.ts'),
+    route('customers/:id', 'routes/directory/staff/customer.tsx'),
+  ]),
   inShell: [route(`:locale/${INVITATION_SEGMENTS.join('/')}`, 'routes/directory/invitation.tsx')],
 };

@@ -11,4 +11,8 @@ export const downloadsRoutes: AreaRoutes = {
       'routes/downloads/software-file.ts',
     ),
   ],
+  inEditor: [
+    route('machines/downloads', 'routes/downloads/staff/software.tsx'),
+    route('machines/downloads/upload', 'routes/downloads/staff/software-upload.ts'),
+  ],
 };

@@ -17,11 +17,6 @@ export const machinesRoutes: AreaRoutes = {
       route('export', 'routes/machines/staff/export.ts'),
       route('places', 'routes/machines/staff/places.ts'),
       route('labels', 'routes/machines/staff/labels.tsx'),
-      route('customers', 'routes/machines/staff/customers.tsx'),
-      route('customers/export', 'routes/machines/staff/customers-export.ts'),
-      route('customers/:id', 'routes/machines/staff/customer.tsx'),
-      route('downloads', 'routes/machines/staff/software.tsx'),
-      route('downloads/upload', 'routes/machines/staff/software-upload.ts'),
     ]),
   ],
 };

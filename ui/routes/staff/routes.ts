@@ -8,7 +8,6 @@ export const staffRoutes: AreaRoutes = {
     route('staff', 'routes/staff/members.tsx'),
     route('audit', 'routes/staff/audit-log.tsx'),
     route('audit/export', 'routes/staff/audit-export.ts'),
-    route('failed-mail', 'routes/staff/failed-mail.tsx'),
   ],
   bare: prefix(`:locale/${EDITOR_SEGMENT}`, [
     route(SIGN_IN_SEGMENT, 'routes/staff/sign-in.tsx'),

@@ -15,7 +15,7 @@ import type { Services } from '~/ui/http/services';
 import { inOwnProcess } from '../imports/in-own-process';
 import { from, type Area } from '../wiring';
 
-export interface ImportsDependencies extends Pick<Services, 'importDesk'> {
+export interface TransferImportsDependencies extends Pick<Services, 'importDesk'> {
   importKinds: readonly ImportKind[];
   importRuns: ImportRunStore;
   carryOutImport: CarryOutImport;
@@ -23,7 +23,7 @@ export interface ImportsDependencies extends Pick<Services, 'importDesk'> {
 }
 
 declare module '../dependencies' {
-  interface Dependencies extends ImportsDependencies {}
+  interface Dependencies extends TransferImportsDependencies {}
 }
 
 const QUEUE_POLL_MS = 300;
@@ -37,7 +37,7 @@ const UNUSED_BY_IMPORTS = [
   'logger',
 ];
 
-export const importsArea: Area<ImportsDependencies> = {
+export const transferImportsArea: Area<TransferImportsDependencies> = {
   provides: {
     importKinds: from(['productKind', 'machineKind', 'documentKind', 'partsKind', 'redirectKind'], (kinds) =>
       Object.values<ImportKind>(kinds),

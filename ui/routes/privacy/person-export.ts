@@ -1,4 +1,4 @@
-import { personArchive } from '~/ui/features/enquiries/staff/person.server';
+import { personArchive } from '~/ui/features/privacy/person.server';
 import { staffOnly } from '~/ui/staff/access.server';
 import type { Route } from './+types/person-export';
 

@@ -8,7 +8,7 @@ import { Aside } from '~/ui/staff/office-section';
 import { PostButton } from '~/ui/staff/post-button';
 import { StaffList, type Column } from '~/ui/staff/staff-list';
 import { useFreshData } from '~/ui/staff/use-fresh-data';
-import { LeadsScreen } from './lead-parts';
+import { LeadsScreen } from '../enquiries/staff/lead-parts';
 import type { ShownDelivery, WebhooksPage } from './webhooks.server';
 
 const TONES = { waiting: 'info', retrying: 'warning', failed: 'danger', delivered: 'success' } as const;

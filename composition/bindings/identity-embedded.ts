@@ -17,7 +17,7 @@ import { createPasswords, type Passwords } from '~/domain/identity/embedded/pass
 import { seedDemoAccounts } from '../demo-accounts';
 import { from, type Area } from '../wiring';
 
-export interface EmbeddedProviderDependencies {
+export interface IdentityEmbeddedDependencies {
   accountStore: AccountStore;
   passwordHasher: PasswordHasher;
   oneTimeCodes: OneTimeCodes;
@@ -33,13 +33,13 @@ export interface EmbeddedProviderDependencies {
 }
 
 declare module '../dependencies' {
-  interface Dependencies extends EmbeddedProviderDependencies {}
+  interface Dependencies extends IdentityEmbeddedDependencies {}
 }
 
 const ACCOUNT_PORTS = ['accountStore', 'passwordHasher', 'sessionStore', 'identityRecords', 'ids'] as const;
 
 /** With an outside provider these stay idle: nothing is intercepted, and their screens answer 404. */
-export const embeddedProviderArea: Area<EmbeddedProviderDependencies> = {
+export const identityEmbeddedArea: Area<IdentityEmbeddedDependencies> = {
   provides: {
     accountStore: from(['database'], ({ database }) => createSqlAccounts(database)),
     passwordHasher: from([], () => scryptHasher),

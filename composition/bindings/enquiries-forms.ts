@@ -13,7 +13,7 @@ import { shippedTexts } from '~/ui/i18n/shipped-texts.server';
 import { standardForms } from '../shipped/standard-forms';
 import { from, type Area } from '../wiring';
 
-export interface FormsDependencies {
+export interface EnquiriesFormsDependencies {
   formStore: FormStore;
   forms: Forms;
   formEditing: FormEditing;
@@ -22,13 +22,13 @@ export interface FormsDependencies {
 }
 
 declare module '../dependencies' {
-  interface Dependencies extends FormsDependencies {}
+  interface Dependencies extends EnquiriesFormsDependencies {}
 }
 
 /** Far more than a form takes: the excess is read and dropped, so that the form can come back with what was typed. */
 const LARGEST_POST_BYTES = 5 * MOST_MEGABYTES * MEGABYTE;
 
-export const formsArea: Area<FormsDependencies> = {
+export const enquiriesFormsArea: Area<EnquiriesFormsDependencies> = {
   provides: {
     formStore: from(['database'], ({ database }) => createSqlList(database, 'forms', formDeclaration)),
     forms: from(['formStore', 'dataCache'], ({ formStore, dataCache }) => {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { WebhooksScreen } from '~/ui/features/enquiries/staff/webhooks-screen';
-import { loadWebhooks, resendWebhook, type WebhooksPage } from '~/ui/features/enquiries/staff/webhooks.server';
+import { WebhooksScreen } from '~/ui/features/webhooks/webhooks-screen';
+import { loadWebhooks, resendWebhook, type WebhooksPage } from '~/ui/features/webhooks/webhooks.server';
 import type { Answer } from '~/ui/kit/reply';
 import { staffOnly } from '~/ui/staff/access.server';
 import type { Route } from './+types/webhooks';

@@ -27,7 +27,7 @@ import type { Services } from '~/ui/http/services';
 import { from, type Area } from '../wiring';
 import { CHANGE_PORTS } from './editorial';
 
-export interface EditingDependencies extends Pick<Services, 'editing' | 'mediaUploads' | 'formRecords'> {
+export interface EditorialWritingDependencies extends Pick<Services, 'editing' | 'mediaUploads' | 'formRecords'> {
   pageNotes: PageNotes;
   pageVersions: PageVersions;
   pageOutlines: PageOutlines;
@@ -36,12 +36,12 @@ export interface EditingDependencies extends Pick<Services, 'editing' | 'mediaUp
 }
 
 declare module '../dependencies' {
-  interface Dependencies extends EditingDependencies {}
+  interface Dependencies extends EditorialWritingDependencies {}
 }
 
 const LARGEST_PAGE_BYTES = 2 * 2 ** 20;
 
-export const editingArea: Area<EditingDependencies> = {
+export const editorialWritingArea: Area<EditorialWritingDependencies> = {
   provides: {
     pageNotes: from(['database'], ({ database }) => createSqlPageNotes(database)),
     pageVersions: from(['database'], ({ database }) => createSqlPageVersions(database)),

@@ -22,7 +22,7 @@ import { knownMappings } from '../shipped/known-mappings';
 import { from, type Area } from '../wiring';
 import { areEmbedded, embeddedStore } from './embedded-stores';
 
-export interface ProductSourceDependencies {
+export interface CatalogueSourceDependencies {
   spreadsheets: Spreadsheets;
   catalogueStore: CatalogueStore;
   productImport: ProductImport;
@@ -34,12 +34,12 @@ export interface ProductSourceDependencies {
 }
 
 declare module '../dependencies' {
-  interface Dependencies extends ProductSourceDependencies {}
+  interface Dependencies extends CatalogueSourceDependencies {}
 }
 
 const SERVICE = 'product information service';
 
-export const productSourceArea: Area<ProductSourceDependencies> = {
+export const catalogueSourceArea: Area<CatalogueSourceDependencies> = {
   provides: {
     spreadsheets: from([], () => spreadsheets),
     catalogueStore: from(['database'], ({ database }) => createSqlCatalogueStore(database)),

@@ -6,7 +6,7 @@ import { TextField } from '~/ui/kit/fields';
 import { FormDialog } from '~/ui/kit/form-dialog';
 import { useTask } from '~/ui/kit/use-task';
 import { useEditorAddress } from '~/ui/staff/use-editor-address';
-import { LeadsScreen } from './lead-parts';
+import { LeadsScreen } from '../enquiries/staff/lead-parts';
 
 export function PersonScreen(): ReactNode {
   const { t } = useTranslation();

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { PersonScreen } from '~/ui/features/enquiries/staff/person-screen';
-import { erasePersonAsked } from '~/ui/features/enquiries/staff/person.server';
+import { PersonScreen } from '~/ui/features/privacy/person-screen';
+import { erasePersonAsked } from '~/ui/features/privacy/person.server';
 import type { Answer } from '~/ui/kit/reply';
 import { staffOnly } from '~/ui/staff/access.server';
 import type { Route } from './+types/person';

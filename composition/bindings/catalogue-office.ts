@@ -12,7 +12,7 @@ import { from, type Area } from '../wiring';
 import { ownBrandOf } from './catalogue';
 import { areEmbedded } from './embedded-stores';
 
-export interface ProductOfficeDependencies extends Pick<
+export interface CatalogueOfficeDependencies extends Pick<
   Services,
   'productList' | 'productEditing' | 'specificationDesk' | 'categoryDesk'
 > {
@@ -20,13 +20,13 @@ export interface ProductOfficeDependencies extends Pick<
 }
 
 declare module '../dependencies' {
-  interface Dependencies extends ProductOfficeDependencies {}
+  interface Dependencies extends CatalogueOfficeDependencies {}
 }
 
 /** Two copies of a product, with its texts in many languages. */
 const LARGEST_PRODUCT_BYTES = 2 * 2 ** 20;
 
-export const productOfficeArea: Area<ProductOfficeDependencies> = {
+export const catalogueOfficeArea: Area<CatalogueOfficeDependencies> = {
   provides: {
     cataloguePorts: from(
       ['database', 'productSource', 'catalogueStore', 'contentEvents', 'fallbackLanguage', 'write', 'clock'],

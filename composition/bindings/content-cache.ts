@@ -4,7 +4,7 @@ import type { ContentPort } from '~/domain/content/content-port';
 import { createEmbargo, holdingBack, type Embargo, type EmbargoedContent } from '~/domain/content/pages/embargo';
 import { from, type Area } from '../wiring';
 
-export interface CacheDependencies {
+export interface ContentCacheDependencies {
   dataCache: DataCache;
   embargo: Embargo;
   embargoedContent: EmbargoedContent;
@@ -12,12 +12,12 @@ export interface CacheDependencies {
 }
 
 declare module '../dependencies' {
-  interface Dependencies extends CacheDependencies {}
+  interface Dependencies extends ContentCacheDependencies {}
 }
 
 const EMBARGO_POLL_MS = 250;
 
-export const cacheArea: Area<CacheDependencies> = {
+export const contentCacheArea: Area<ContentCacheDependencies> = {
   provides: {
     dataCache: from(['settings', 'contentEvents', 'logger'], ({ settings, contentEvents, logger }) => {
       const { dataEntries: entries, dataLifetimeMs: lifetimeMs, dataLockMs: lockMs } = settings.cache;

@@ -17,7 +17,7 @@ import { applicationTexts } from '../settings/application-texts';
 import { from, type Area } from '../wiring';
 import { takingTurns } from './taking-turns';
 
-export interface InterfaceTextsDependencies {
+export interface TranslationTextsDependencies {
   givenTexts: GivenTexts;
   ownTextStore: OwnTextStore;
   texts: LiveTexts;
@@ -27,10 +27,10 @@ export interface InterfaceTextsDependencies {
 }
 
 declare module '../dependencies' {
-  interface Dependencies extends InterfaceTextsDependencies {}
+  interface Dependencies extends TranslationTextsDependencies {}
 }
 
-export const interfaceTextsArea: Area<InterfaceTextsDependencies> = {
+export const translationTextsArea: Area<TranslationTextsDependencies> = {
   provides: {
     givenTexts: from(['settings'], ({ settings }) =>
       memoizeByKey((language: Language) => ({ ...shippedTexts(language), ...applicationTexts(settings, language) })),

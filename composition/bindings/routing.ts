@@ -11,7 +11,7 @@ import { storedListedRedirect } from '~/domain/routing/stored';
 import type { ImportKind } from '~/domain/transfer/imports/import-kind';
 import { from, type Area } from '../wiring';
 
-export interface RedirectsDependencies {
+export interface RoutingDependencies {
   redirectStore: RedirectStore;
   /** What visitors are redirected by. */
   redirectSource: Pick<ContentPort, 'redirects'>;
@@ -21,10 +21,10 @@ export interface RedirectsDependencies {
 }
 
 declare module '../dependencies' {
-  interface Dependencies extends RedirectsDependencies {}
+  interface Dependencies extends RoutingDependencies {}
 }
 
-export const redirectsArea: Area<RedirectsDependencies> = {
+export const routingArea: Area<RoutingDependencies> = {
   provides: {
     redirectStore: from(
       ['contentOwner', 'database', 'contentStore', 'publicMediaStore', 'embargo', 'contentEvents'],

@@ -1,27 +1,25 @@
 import { createSqlLeadMail } from '~/adapters/sql/enquiries/sql-lead-mail';
 import { createSqlLeads } from '~/adapters/sql/enquiries/sql-leads';
-import { createSqlFailedMail } from '~/adapters/sql/mail/sql-failed-mail';
 import type { LeadStore } from '~/domain/enquiries/inbox/handling';
 import { createLeadInbox } from '~/domain/enquiries/inbox/lead-inbox';
 import type { LeadMail } from '~/domain/enquiries/inbox/lead-mail';
 import { createListedLeads } from '~/domain/enquiries/inbox/listed-leads';
 import { createSubscriberList } from '~/domain/enquiries/inbox/subscriber-list';
-import { createFailedMails } from '~/domain/mail/failed-mail';
 import type { Services } from '~/ui/http/services';
 import { from, type Area } from '../wiring';
 import { areEmbedded } from './embedded-stores';
 import { takingTurns } from './taking-turns';
 
-export interface LeadsDependencies extends Pick<Services, 'leadInbox' | 'subscriberList' | 'failedMails'> {
+export interface EnquiriesInboxDependencies extends Pick<Services, 'leadInbox' | 'subscriberList'> {
   leadStore: LeadStore;
   leadMail: LeadMail;
 }
 
 declare module '../dependencies' {
-  interface Dependencies extends LeadsDependencies {}
+  interface Dependencies extends EnquiriesInboxDependencies {}
 }
 
-export const leadsArea: Area<LeadsDependencies> = {
+export const enquiriesInboxArea: Area<EnquiriesInboxDependencies> = {
   provides: {
     leadStore: from(['database'], ({ database }) => createSqlLeads(database)),
     leadMail: from(['database'], ({ database }) => createSqlLeadMail(database)),
@@ -37,8 +35,5 @@ export const leadsArea: Area<LeadsDependencies> = {
         }),
     ),
     subscriberList: from(['subscriberStore', 'subscriptions', 'leads', 'write'], createSubscriberList),
-    failedMails: from(['database', 'mailQueue', 'write', 'clock'], ({ database, ...ports }) =>
-      createFailedMails(createSqlFailedMail(database), ports),
-    ),
   },
 };
