@@ -1,7 +1,8 @@
 import { realpath, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { MEGABYTE } from '~/domain/shared/sizes';
 import type { FolderOrigins } from '~/domain/transfer/record-ledger';
-import { confineTo, MEGABYTE } from './files/confined-folder';
+import { confineTo } from './files/confined-folder';
 import { folderText } from './files/folder-text';
 
 /** Not hidden, so that `cp *` takes it along. */

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { mapMedia, mediaAddressesOf } from '~/domain/content/files/map-media';
 import type { ContentSnapshot } from '~/domain/content/import/snapshot';
 import type { MediaLibrary, PreparedMedia } from '~/domain/media/media';
-import { MEGABYTE } from './files/confined-folder';
+import { MEGABYTE } from '~/domain/shared/sizes';
 import type { Reading } from './files/reading';
 import { isMediaPath } from './format/image';
 

@@ -14,7 +14,7 @@ import { isRecord } from './yaml/by-language';
 import { readYamlFile } from './yaml/decode-yaml';
 import { toYaml } from './yaml/write-yaml';
 
-export const TEXTS_FOLDER = 'texts';
+const TEXTS_FOLDER = 'texts';
 
 export const textsFile = (language: Language): string => `${TEXTS_FOLDER}/${language}.yaml`;
 

@@ -1,8 +1,7 @@
 import { destination, pino, stdSerializers, stdTimeFunctions, type DestinationStream } from 'pino';
 import type { LogDetails, Logger } from '~/domain/shared/logger';
 
-export const LOG_LEVELS = { none: 0, error: 25, warn: 50, info: 75, debug: 100 } as const;
-export type LogLevel = keyof typeof LOG_LEVELS;
+export type LogLevel = 'none' | 'error' | 'warn' | 'info' | 'debug';
 
 const LONGEST_DEBUG_VARIABLE = 50;
 const STANDARD_ERROR = 2;

@@ -1,4 +1,5 @@
-import { LARGEST_UPLOAD_BYTES, MEGABYTE, type RefusalCause } from '~/domain/translation/translation-files';
+import { MEGABYTE } from '~/domain/shared/sizes';
+import { LARGEST_UPLOAD_BYTES, type RefusalCause } from '~/domain/translation/translation-files';
 
 export const LARGEST_UNPACKED_BYTES = 4 * LARGEST_UPLOAD_BYTES;
 export const DEEPEST_NESTING = 40;

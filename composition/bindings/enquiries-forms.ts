@@ -1,13 +1,14 @@
 import { createFormsPart } from '~/adapters/site-folder/forms/forms-part';
 import { createSqlList } from '~/adapters/sql/transfer/sql-list';
 import { formDeclaration } from '~/domain/enquiries/forms/declaration';
-import { MEGABYTE, MOST_MEGABYTES } from '~/domain/enquiries/forms/fields';
+import { MOST_MEGABYTES } from '~/domain/enquiries/forms/fields';
 import { createFormEditing, type FormEditing } from '~/domain/enquiries/forms/form-editing';
 import { createFormProducts, type FormProducts } from '~/domain/enquiries/forms/form-products';
 import { createForms, type Forms, type FormStore } from '~/domain/enquiries/forms/forms';
 import { createShowForm, type ShowForm } from '~/domain/enquiries/forms/shown-form';
 import { unknownFormsIn } from '~/domain/enquiries/recipients';
 import { ENGLISH } from '~/domain/shared/language';
+import { MEGABYTE } from '~/domain/shared/sizes';
 import { ENQUIRY_SEGMENT } from '~/domain/sites/addresses/areas';
 import { shippedTexts } from '~/ui/i18n/shipped-texts.server';
 import { standardForms } from '../shipped/standard-forms';

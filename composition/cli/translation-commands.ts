@@ -4,13 +4,13 @@ import { Option } from 'commander';
 import { OPERATOR } from '~/domain/access/actor';
 import { ConfigurationError } from '~/domain/shared/faults';
 import type { Language } from '~/domain/shared/language';
+import { MEGABYTE } from '~/domain/shared/sizes';
 import type { TextName } from '~/domain/shared/texts';
 import { refusedImport } from '~/domain/transfer/import-report';
 import { countOutcomes } from '~/domain/translation/import-translations';
 import type { PageImport } from '~/domain/translation/plan-import';
 import {
   LARGEST_UPLOAD_BYTES,
-  MEGABYTE,
   XLIFF_VERSIONS,
   type NamedBytes,
   type Refusal,

@@ -42,8 +42,7 @@ export interface CaseQuery extends CaseFilter {
   readonly pageSize: number;
 }
 
-export const GROUPINGS = ['day', 'team', 'organization', 'model'] as const;
-export type Grouping = (typeof GROUPINGS)[number];
+export type Grouping = 'day' | 'team' | 'organization' | 'model';
 
 export type Sums = Readonly<Record<Figure | 'replySeconds' | 'solutionSeconds' | 'points', number>>;
 

@@ -3,7 +3,7 @@ import type { Write } from '~/domain/access/write';
 import { WHOLE_DAY } from '~/domain/content/pages/embargo';
 import type { FileStore } from '~/domain/media/file-store';
 import { canonicalJson } from '~/domain/shared/canonical-json';
-import { fold } from '~/domain/shared/fold';
+import { freeKey } from '~/domain/shared/free-key';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import type { Signer } from '~/domain/shared/signer';
 import { tidyLine } from '~/domain/shared/typed-text';
@@ -60,8 +60,6 @@ interface Ports {
 
 type Edited = Result<Software | undefined, DownloadRefusal>;
 
-const LONGEST_ID = 60;
-
 const subjectOfSoftware = (id: string): string => `download ${id}`;
 
 /** By the names under which their edits were noted. One that was removed is `null`. */
@@ -74,9 +72,11 @@ export function editedSoftware(
 }
 
 function blankSoftware(name: string, all: readonly Software[]): Software {
-  const stem = (fold(name).match(/[a-z\d]+/g) ?? ['software']).join('-').slice(0, LONGEST_ID);
-  let id = stem;
-  for (let number = 2; all.some((one) => one.id === id); number++) id = `${stem}-${number}`;
+  const id = freeKey(
+    name,
+    all.map((one) => one.id),
+    'software',
+  );
   return { id, name, description: {}, userTypes: [], releases: [] };
 }
 

@@ -5,7 +5,7 @@ import { DAY, timestamp, type Clock } from '~/domain/shared/clock';
 import type { Ids } from '~/domain/shared/ids';
 import type { Language } from '~/domain/shared/language';
 import { fail } from '~/domain/shared/result';
-import type { Texts } from '~/domain/shared/texts';
+import { textKey, type Texts } from '~/domain/shared/texts';
 import type { Announcer } from '~/domain/webhooks/webhooks';
 import { enquiryFileId, enquiryFileKey, type Attachments } from './attachments';
 import { detailsOf, withoutPreconditions, type Answered } from './details';
@@ -55,7 +55,11 @@ interface EnquiryPorts {
   readonly ids: Ids;
 }
 
-const DOCUMENT_FIELD: FormField = { name: 'subject', type: 'text', label: { text: 'enquiries.fields.subject' } };
+const DOCUMENT_FIELD: FormField = {
+  name: 'subject',
+  type: 'text',
+  label: { text: textKey('enquiries.fields.subject') },
+};
 
 /** A whitepaper request is about its document. */
 function about(document: DownloadFile | undefined, answered: Answered): Answered {

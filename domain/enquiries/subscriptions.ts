@@ -2,7 +2,7 @@ import type { Mail, Outbox } from '~/domain/mail/mail';
 import { DAY, timestamp, type Clock } from '~/domain/shared/clock';
 import type { Ids } from '~/domain/shared/ids';
 import type { Signer } from '~/domain/shared/signer';
-import type { Texts } from '~/domain/shared/texts';
+import { textKey, type Texts } from '~/domain/shared/texts';
 import type { Transactions } from '~/domain/shared/transactions';
 import { urlAt, type Place } from '~/domain/sites/addresses/address';
 import { ENQUIRY_SEGMENT } from '~/domain/sites/addresses/areas';
@@ -45,8 +45,8 @@ const EMAIL_FIELD: FormField = {
   name: 'email',
   type: 'email',
   required: true,
-  label: { text: 'enquiries.fields.email' },
-  error: { text: 'enquiries.errors.email' },
+  label: { text: textKey('enquiries.fields.email') },
+  error: { text: textKey('enquiries.errors.email') },
 };
 
 const LINK_DAYS: Readonly<Record<SubscriptionStep, number>> = { confirm: 7, end: 3650 };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isLanguage, LANGUAGES, type Language } from './language';
 import { fail, ok, type Result } from './result';
 
-export const LANGUAGE_EXPECTED = 'expected a two-letter language code of ISO 639-1, such as it';
+const LANGUAGE_EXPECTED = 'expected a two-letter language code of ISO 639-1, such as it';
 
 /** Its complaint gives an example, where zod's own would list every language. */
 export const languageCode = z.enum(LANGUAGES, {

@@ -1,11 +1,11 @@
 import type { Language } from '~/domain/shared/language';
 import type { Result } from '~/domain/shared/result';
+import { MEGABYTE } from '~/domain/shared/sizes';
 import type { Phrase, Token } from './phrase';
 
 export const XLIFF_VERSIONS = ['1.2', '2.0'] as const;
 export type XliffVersion = (typeof XLIFF_VERSIONS)[number];
 
-export const MEGABYTE = 1024 * 1024;
 export const LARGEST_UPLOAD_BYTES = 5 * MEGABYTE;
 
 export interface NamedBytes {

@@ -40,9 +40,7 @@ export interface Delivery {
 
 export type DeliveryKey = Pick<Delivery, 'eventId' | 'target'>;
 
-export const DELIVERY_STATES = ['waiting', 'retrying', 'failed', 'delivered'] as const;
-
-export type DeliveryState = (typeof DELIVERY_STATES)[number];
+export type DeliveryState = 'waiting' | 'retrying' | 'failed' | 'delivered';
 
 export interface DeliveryQuery {
   readonly text: string;

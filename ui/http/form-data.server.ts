@@ -1,10 +1,21 @@
 import { data } from 'react-router';
+import { refusedWith } from './refusal-statuses';
 
-/** A posted form's text fields. A body that is no form gets 400, where `formData()` alone would make it a 500. */
+export const notAForm = (): unknown => data('The request is not a form.', refusedWith('faulty'));
+
+/** With its files and repeated fields. A body that is no form gets 400, where `formData()` alone would make it a 500. */
+export function readFormData(request: Request): Promise<FormData> {
+  return request.formData().catch(() => Promise.reject(notAForm()));
+}
+
+/** Those of a repeated field that are not empty. */
+export function textsOf(form: FormData, name: string): string[] {
+  return form.getAll(name).filter((value): value is string => typeof value === 'string' && value !== '');
+}
+
+/** A posted form's text fields. */
 export async function readFields(request: Request): Promise<URLSearchParams> {
-  const form = await request.formData().catch(() => {
-    throw data('The request is not a form.', { status: 400 });
-  });
+  const form = await readFormData(request);
   return new URLSearchParams([...form].filter((entry): entry is [string, string] => typeof entry[1] === 'string'));
 }
 

@@ -8,6 +8,7 @@ import { acceptedLanguages } from './accepted-languages.server';
 import { currentVisitContext, servicesContext, visitorContext } from './contexts';
 import { cookieHeader } from './cookies.server';
 import { localeCookieName } from './locale-cookie';
+import { refusedWith } from './refusal-statuses';
 import { redirectResponse } from './refusals.server';
 import { applyCachePolicy, keepPrivate, policyOf } from './response-policy.server';
 
@@ -54,7 +55,7 @@ export const receiveRequest: MiddlewareFunction<Response> = async ({ request, co
     }),
   });
   if (outcome.kind === 'redirect') throw redirectResponse(outcome);
-  if (outcome.kind === 'refused') throw data('The address is malformed.', { status: 400 });
+  if (outcome.kind === 'refused') throw data('The address is malformed.', refusedWith('faulty'));
   const { pageTags } = policyOf(context);
   const tree = watchedTree(outcome.visit.tree, (tag) => pageTags.add(tag));
   context.set(currentVisitContext, { ...outcome.visit, tree });

@@ -1,6 +1,6 @@
 /** Every refusal of a use case, with the status that it gets. The compiler asks for a new one here. */
 const STATUSES = {
-  // What was typed into a public or an account's form cannot be taken.
+  // The request is malformed, or what was typed into a public or an account's form cannot be taken.
   faulty: 400,
   empty: 400,
   wrongLogin: 400,

@@ -1,5 +1,6 @@
 import { data, redirect, type MiddlewareFunction, type Params } from 'react-router';
 import type { Redirect } from '~/domain/routing/reception';
+import { refusedWith } from './refusal-statuses';
 import { scopeOf, type RouterContext } from './request.server';
 
 export interface RequestArguments {
@@ -18,13 +19,13 @@ export function redirectResponse({ to, status }: Redirect): Response {
 export async function notFound({ context, url }: RequestArguments): Promise<unknown> {
   const { services, visit } = scopeOf(context);
   const stored = await services.reception.storedRedirect(visit, url);
-  return stored ? redirectResponse(stored) : data(`Page not found: ${url.pathname}`, { status: 404 });
+  return stored ? redirectResponse(stored) : data(`Page not found: ${url.pathname}`, refusedWith('notFound'));
 }
 
 /** Makes a route's validation check: when it fails, the visitor gets the 404 page. */
 export function pageCheck(passes: (params: Params, context: RouterContext) => boolean): MiddlewareFunction<Response> {
   return ({ params, context, url }) => {
-    if (!passes(params, context)) throw data(`Page Not Found: ${url.pathname}`, { status: 404 });
+    if (!passes(params, context)) throw data(`Page Not Found: ${url.pathname}`, refusedWith('notFound'));
   };
 }
 
@@ -32,4 +33,8 @@ export const mainSiteOnly = pageCheck((_params, context) => scopeOf(context).vis
 
 export interface PageArguments extends RequestArguments {
   readonly request: Request;
+}
+
+export function fileNotFound(): Response {
+  return new Response('File not found', refusedWith('notFound'));
 }

@@ -6,14 +6,10 @@ import { EDITOR_SEGMENT, SIGN_IN_SEGMENT } from '~/domain/sites/addresses/areas'
 import { isLocalPath } from '~/domain/sites/addresses/link';
 import { cookieHeader } from '~/ui/http/cookies.server';
 import { refusedWith, type RefusalCode } from '~/ui/http/refusal-statuses';
-import { mainSiteOnly, pageCheck, type RequestArguments } from '~/ui/http/refusals.server';
+import { mainSiteOnly, pageCheck, type PageArguments, type RequestArguments } from '~/ui/http/refusals.server';
 import { scopeOf, type RequestScope } from '~/ui/http/request.server';
 import { STAFF_COOKIE } from '../http/staff-cookie';
 import { SECTIONS, sectionsFor, type Section } from './sections';
-
-export interface PostArguments extends RequestArguments {
-  readonly request: Request;
-}
 
 function locked({ visit }: RequestScope): unknown {
   const refusal = { error: 'The editor area is locked' };
@@ -48,7 +44,7 @@ export function staffOnly(...permissions: readonly Permission[]): (args: Pick<Re
 }
 
 /** Whoever opens a screen that the shared password does not is led to sign in, and back. A script's request is not. */
-export function leadToSignIn({ context, url, request }: PostArguments): void {
+export function leadToSignIn({ context, url, request }: PageArguments): void {
   const { visit, visitor } = scopeOf(context);
   const isOpened = request.method === 'GET' && (request.headers.get('sec-fetch-mode') ?? 'navigate') === 'navigate';
   const isThere = ({ path }: Section): boolean => path === visit.segments[1];

@@ -2,6 +2,7 @@ import { Upload } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FlashMessage } from '~/ui/kit/flash-message';
+import { postFile } from '~/ui/kit/post-file';
 import { useFormat } from '~/ui/kit/use-format';
 import './office.css';
 interface FileDropProps {
@@ -21,19 +22,6 @@ export interface UploadReply {
   readonly problem?: string;
 }
 
-/** Only `XMLHttpRequest` tells how far an upload has got. */
-function send(url: URL, file: File, onProgress: (share: number) => void): Promise<UploadReply | undefined> {
-  return new Promise((resolve) => {
-    const request = new XMLHttpRequest();
-    request.responseType = 'json';
-    request.upload.addEventListener('progress', ({ loaded, total }) => onProgress(loaded / (total || 1)));
-    request.addEventListener('loadend', () => resolve((request.response as UploadReply | null) ?? undefined));
-    request.open('POST', url);
-    request.setRequestHeader('Content-Type', 'application/octet-stream');
-    request.send(file);
-  });
-}
-
 /** Takes a file, dropped or chosen, and refuses one past the limit before a byte is sent. */
 export function FileDrop({ label, hint, accept, isMultiple, largestBytes, address, onDone }: FileDropProps): ReactNode {
   const { t } = useTranslation();
@@ -46,10 +34,8 @@ export function FileDrop({ label, hint, accept, isMultiple, largestBytes, addres
   async function upload(file: File): Promise<void> {
     if (file.size > largestBytes)
       return setProblem(t('staff.office.tooLarge', { name: file.name, size: format.fileSize(largestBytes) }));
-    const url = new URL(address, location.href);
-    url.searchParams.set('name', file.name);
     setShare(0);
-    const reply = await send(url, file, setShare);
+    const reply = (await postFile(address, file, setShare)).body as UploadReply | null;
     setShare(undefined);
     if (reply && !reply.problem) onDone(reply);
     else setProblem(reply?.problem ?? `${file.name}: ${t('staff.office.uploadFailed')}`);

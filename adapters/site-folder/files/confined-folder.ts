@@ -2,8 +2,7 @@ import { open, readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { messageOf } from '~/domain/shared/faults';
 import { fail, ok, type Result } from '~/domain/shared/result';
-
-export const MEGABYTE = 1024 * 1024;
+import { MEGABYTE } from '~/domain/shared/sizes';
 
 /** What operating systems and editors leave lying around. */
 const LITTER = /^(?:[.#~].*|.*~|.*\.(?:bak|orig|swp)|Thumbs\.db|desktop\.ini|__MACOSX)$/i;

@@ -1,7 +1,8 @@
 import { lineAt } from '~/adapters/text/decode-text';
 import type { ContentRules } from '~/domain/content/import/snapshot';
+import { MEGABYTE } from '~/domain/shared/sizes';
 import type { Problem } from '~/domain/transfer/import-report';
-import { confineTo, MEGABYTE, type ConfinedFolder } from './confined-folder';
+import { confineTo, type ConfinedFolder } from './confined-folder';
 import { folderText } from './folder-text';
 
 const MOST_TEXT_BYTES = 2 * MEGABYTE;

@@ -1,3 +1,4 @@
+import { freeKey } from '~/domain/shared/free-key';
 import { may, mayChangeEverywhere, reaches, type Actor } from '../../access/actor';
 import type { CatalogueFiles, CatalogueUse } from '../../catalogue/office/catalogue-files';
 import type { DownloadFile } from '../../content/files/download-file';
@@ -18,7 +19,7 @@ import { addedBy, barredAmong } from '../fields/barred-files';
 import { isSame } from '../fields/editor-fields';
 import type { Note } from '../make-change';
 import { contentAround } from '../records/content-part';
-import { factsOfMedium, freeKey, rewriteContent, type RecordWritePorts } from '../records/rewrite-content';
+import { factsOfMedium, rewriteContent, type RecordWritePorts } from '../records/rewrite-content';
 import type { PageOutline } from '../tree/page-outlines';
 import { visibleOutlines } from '../tree/visible-outlines';
 

@@ -1,3 +1,4 @@
+import { freeKey } from '~/domain/shared/free-key';
 import { reaches, worksOn, type Actor } from '../../access/actor';
 import { checkReferences } from '../../content/checks/check-references';
 import { withoutImpliedFileAccess } from '../../content/files/file-access';
@@ -29,7 +30,7 @@ import {
 import { faultsOf, isSlugTaken, judgeRecord } from './record-faults';
 import { NEW_RECORD, RECORD_FIELDS } from './record-fields';
 import { SHELVES, type ContentCollection, type RecordVersions } from './record-shelves';
-import { factsOfMedium, freeKey, rewriteContent, type RecordWritePorts } from './rewrite-content';
+import { factsOfMedium, rewriteContent, type RecordWritePorts } from './rewrite-content';
 
 interface Ports extends DraftPorts, RecordWritePorts {
   readonly mediaLibrary: MediaLibrary;

@@ -1,3 +1,4 @@
+import { freeKey } from '~/domain/shared/free-key';
 import type { Actor } from '../../access/actor';
 import type { Write } from '../../access/write';
 import { textsOf } from '../../content/checks/check-flaw';
@@ -20,7 +21,6 @@ import { unlessMalformed } from '../fields/judge-fields';
 import { readFields, type FieldReading } from '../fields/read-fields';
 import { mayKeep, type RecordAddress, type RecordDesk, type RecordRefusal } from './record-desk';
 import { NEW_RECORD, RECORD_FIELDS } from './record-fields';
-import { freeKey } from './rewrite-content';
 
 interface Ports {
   readonly forms: Forms;

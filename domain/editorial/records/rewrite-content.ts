@@ -10,7 +10,6 @@ import type { StorePorts } from '../../content/import/store-content';
 import type { MediaFile, MediaLibrary } from '../../media/media';
 import { mediaUrlsIn } from '../../media/media-items';
 import { timestamp, type Clock } from '../../shared/clock';
-import { fold } from '../../shared/fold';
 import { ok, type Result } from '../../shared/result';
 import type { EditLog } from '../drafts/editing-stores';
 import { isSame } from '../fields/editor-fields';
@@ -56,16 +55,4 @@ export async function factsOfMedium(url: string, library: MediaLibrary): Promise
   const stored = mediaUrlsIn(url).includes(url) ? await library.read(url) : undefined;
   const prepared = stored && (await library.prepare(stored.fileName, stored.bytes));
   return prepared?.ok ? prepared.value.file : undefined;
-}
-
-/** An id or a slug from a name, numbered if it is taken. */
-export function freeKey(name: string, taken: readonly string[]): string {
-  const stem =
-    fold(name)
-      .match(/[a-z\d]+/g)
-      ?.join('-')
-      .slice(0, 60) ?? 'item';
-  let key = stem;
-  for (let number = 2; taken.includes(key); number++) key = `${stem}-${number}`;
-  return key;
 }

@@ -61,7 +61,7 @@ interface Ports extends DraftPorts {
   readonly checkLinks: CheckLinks;
 }
 
-export const PAGES_SEGMENT = 'pages';
+const PAGES_SEGMENT = 'pages';
 
 export function createPageReviews(ports: Ports): PageReviews {
   const { publishingStore: store, pageNotes, staffStore, clock } = ports;

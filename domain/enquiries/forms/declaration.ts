@@ -8,7 +8,7 @@ import { textKeyOf, wording, type Wording } from './wording';
 /** The product's own screens show these, so each exists until a site declares its own of that name. */
 export const STANDARD_FORMS = ['expert', 'oss', 'whitepaper', 'feedback'] as const;
 
-export const MOST_FIELDS = 60;
+const MOST_FIELDS = 60;
 
 export const TAKEN_FORM_NAMES = new Set([SUBSCRIBE_FORM, SUBSCRIPTION_SEGMENT, DOWNLOAD_SEGMENT, ATTACHMENT_SEGMENT]);
 

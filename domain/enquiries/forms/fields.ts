@@ -4,12 +4,11 @@ import { wording } from './wording';
 
 export const LONGEST_LINE = 200;
 export const LONGEST_MESSAGE = 5000;
-export const MEGABYTE = 2 ** 20;
-export const MOST_FILES = 10;
+const MOST_FILES = 10;
 export const MOST_MEGABYTES = 50;
-export const USUAL_MEGABYTES = 20;
+const USUAL_MEGABYTES = 20;
 /** Drawings and photos. CAD formats have no signature to tell them by, so a file goes by its extension. */
-export const USUAL_EXTENSIONS = ['pdf', 'dxf', 'dwg', 'step', 'stp', 'igs', 'iges', 'png', 'jpg', 'jpeg', 'zip'];
+const USUAL_EXTENSIONS = ['pdf', 'dxf', 'dwg', 'step', 'stp', 'igs', 'iges', 'png', 'jpg', 'jpeg', 'zip'];
 
 /** Joins several choices, or the names of several files, in one answer. */
 export const BETWEEN_ANSWERS = ' | ';

@@ -1,21 +1,14 @@
 import { z } from 'zod';
 import { isEmailAddress, typedEmail } from '~/domain/shared/email-address';
 import { fail, ok, type Result } from '~/domain/shared/result';
+import { MEGABYTE } from '~/domain/shared/sizes';
 import type { TextKey, TextValues } from '~/domain/shared/texts';
 import { tidyLine, tidyParagraphs } from '~/domain/shared/typed-text';
 import { WORLD_COUNTRY_CODES } from '~/domain/sites/world-countries';
 import { isAmbiguousNumber, numberText, parseNumber } from '~/domain/transfer/spreadsheets/numbers';
 import { BETWEEN_VALUES } from '../addresses';
 import type { SentFile } from '../submission';
-import {
-  BETWEEN_ANSWERS,
-  fileRulesOf,
-  LONGEST_LINE,
-  LONGEST_MESSAGE,
-  MEGABYTE,
-  type FileField,
-  type FormField,
-} from './fields';
+import { BETWEEN_ANSWERS, fileRulesOf, LONGEST_LINE, LONGEST_MESSAGE, type FileField, type FormField } from './fields';
 import { describeExtensions } from './shown-form';
 
 export interface Complaint {

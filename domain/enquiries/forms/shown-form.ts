@@ -1,8 +1,9 @@
-import type { Texts } from '~/domain/shared/texts';
+import { MEGABYTE } from '~/domain/shared/sizes';
+import { textKey, type Texts } from '~/domain/shared/texts';
 import type { Locale } from '~/domain/sites/locale';
 import { countryOptions } from '~/domain/sites/world-countries';
 import type { FormDeclaration } from './declaration';
-import { fileRulesOf, isHidden, MEGABYTE, type FieldType, type FileField, type FormField } from './fields';
+import { fileRulesOf, isHidden, type FieldType, type FileField, type FormField } from './fields';
 import type { FormProducts } from './form-products';
 import type { Forms } from './forms';
 import { sayingIn } from './wording';
@@ -102,8 +103,8 @@ export function createShowForm({ forms, formProducts, texts }: Ports): ShowForm 
       name: form.id,
       title: say(form.title),
       lead: form.lead && say(form.lead),
-      submit: say(form.submit ?? { text: 'enquiries.expert.submit' }),
-      sent: say(form.sent ?? { text: 'enquiries.oss.sent' }),
+      submit: say(form.submit ?? { text: textKey('enquiries.expert.submit') }),
+      sent: say(form.sent ?? { text: textKey('enquiries.oss.sent') }),
       compact: form.compact,
       fields: await Promise.all(form.fields.map(showField)),
     };

@@ -1,4 +1,4 @@
-const MEGABYTE = 1024 * 1024;
+import { MEGABYTE } from '~/domain/shared/sizes';
 
 export const SPREADSHEET_LIMITS = {
   bytes: 50 * MEGABYTE,

@@ -2,7 +2,7 @@ import type { Language } from '~/domain/shared/language';
 import { PLURAL_SUFFIX, pluralFormsOf, type FlatTexts } from '~/domain/shared/text-fallback';
 
 /** What the interface fills in or turns into an element. `$t(` would pull in another text. */
-export const TEXT_CODE = /\{\{[^{}]*\}\}|<\/?\w+>|\$t\(|\{\{|\}\}/g;
+const TEXT_CODE = /\{\{[^{}]*\}\}|<\/?\w+>|\$t\(|\{\{|\}\}/g;
 
 export const LONGEST_TEXT = 5000;
 

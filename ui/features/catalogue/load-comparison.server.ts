@@ -1,6 +1,7 @@
 import { MOST_COMPARED } from '~/domain/catalogue/comparison-address';
 import type { Comparison } from '~/domain/catalogue/comparisons';
 import { fail, type Result } from '~/domain/shared/result';
+import { refusedWith } from '~/ui/http/refusal-statuses';
 import { pageCheck, type RequestArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
 import { sharePublicly } from '~/ui/http/response-policy.server';
@@ -22,6 +23,6 @@ export async function loadComparison({ context, url }: RequestArguments): Promis
 /** For a route without a screen, which answers a failure in plain text. */
 export async function requireComparison(args: RequestArguments): Promise<Comparison> {
   const comparison = await loadComparison(args);
-  if (!comparison.ok) throw new Response(comparison.error, { status: 400 });
+  if (!comparison.ok) throw new Response(comparison.error, refusedWith('faulty'));
   return comparison.value;
 }

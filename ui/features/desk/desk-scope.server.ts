@@ -1,11 +1,11 @@
 import { data } from 'react-router';
 import type { Desk } from '~/domain/desk/desk';
 import type { TicketRefusal } from '~/domain/tickets/ticket-rules';
-import { forbidden, type AccessArguments } from '~/ui/features/identity/access.server';
+import { forbidden } from '~/ui/features/identity/access.server';
 import { portalScopeOf, type PortalPage, type PortalScope } from '~/ui/features/identity/portal/portal-scope.server';
 import { failureOf } from '~/ui/features/tickets/refusals.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
-import { notFound } from '~/ui/http/refusals.server';
+import { notFound, type PageArguments } from '~/ui/http/refusals.server';
 import type { Answer, Reply } from '~/ui/kit/reply';
 
 export interface DeskScope extends PortalScope {
@@ -17,7 +17,7 @@ export interface DeskPage extends PortalPage {
 }
 
 /** Lets only the service staff go on, and only where there is a desk. */
-export async function deskScopeOf(args: AccessArguments): Promise<DeskScope> {
+export async function deskScopeOf(args: PageArguments): Promise<DeskScope> {
   const scope = await portalScopeOf(args, 'ticketing');
   const { desk } = scope.services;
   if (!desk) throw await notFound(args);
@@ -26,7 +26,7 @@ export async function deskScopeOf(args: AccessArguments): Promise<DeskScope> {
 }
 
 /** For a page that employees share with customers. */
-export async function worksAtDesk(args: AccessArguments): Promise<boolean> {
+export async function worksAtDesk(args: PageArguments): Promise<boolean> {
   const { services, user } = await portalScopeOf(args, 'ticketing');
   return services.desk !== undefined && user.isEmployee;
 }

@@ -1,5 +1,4 @@
 import type { Caller } from '~/domain/desk/intake';
-import type { AccessArguments } from '~/ui/features/identity/access.server';
 import type { PortalPage } from '~/ui/features/identity/portal/portal-scope.server';
 import {
   newTicketPage,
@@ -7,7 +6,7 @@ import {
   type NewTicketAnswer,
   type NewTicketData,
 } from '~/ui/features/tickets/new-ticket.server';
-import { notFound } from '~/ui/http/refusals.server';
+import { notFound, type PageArguments } from '~/ui/http/refusals.server';
 import type { FormValues } from '~/ui/kit/form-state';
 import { deskScopeOf, type DeskScope } from './desk-scope.server';
 
@@ -25,7 +24,7 @@ export interface CallerForm extends NewTicketData {
 
 const LONGEST_SEARCH = 200;
 
-function callerIn({ url: { searchParams } }: AccessArguments, { desk, user }: DeskScope): Promise<Caller | undefined> {
+function callerIn({ url: { searchParams } }: PageArguments, { desk, user }: DeskScope): Promise<Caller | undefined> {
   return desk.intake.callerOf(user, searchParams.get('organization') ?? '', searchParams.get('contact') ?? '');
 }
 
@@ -35,7 +34,7 @@ const lookingInto = (scope: DeskScope, { organization }: Caller): DeskScope => (
   user: { ...scope.user, organizations: [organization] },
 });
 
-export async function loadPhoned(args: AccessArguments): Promise<CallerSearch | CallerForm> {
+export async function loadPhoned(args: PageArguments): Promise<CallerSearch | CallerForm> {
   const scope = await deskScopeOf(args);
   const { desk, user, addresses, page, t } = scope;
   const query = args.url.searchParams;
@@ -59,7 +58,7 @@ export async function loadPhoned(args: AccessArguments): Promise<CallerSearch | 
   };
 }
 
-export async function submitPhoned(args: AccessArguments): Promise<NewTicketAnswer> {
+export async function submitPhoned(args: PageArguments): Promise<NewTicketAnswer> {
   const scope = await deskScopeOf(args);
   const caller = await callerIn(args, scope);
   if (!caller) throw await notFound(args);

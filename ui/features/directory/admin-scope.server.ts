@@ -4,8 +4,9 @@ import { USER_ADMIN_SEGMENT } from '~/domain/directory/segments';
 import { administratorBehind, grantableIn } from '~/domain/directory/user-admin/administrator';
 import type { Viewer } from '~/domain/directory/user-admin/user-queries';
 import type { PageFrame } from '~/ui/frame/page-frame';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import { scopeOf, type RequestScope } from '~/ui/http/request.server';
-import { forbidden, requireService, type AccessArguments } from '../identity/access.server';
+import { forbidden, requireService } from '../identity/access.server';
 import { portalAddress } from '../identity/sign-in.server';
 import { applicationField } from './application-field';
 
@@ -16,7 +17,7 @@ export interface AdminScope extends RequestScope {
 }
 
 /** Lets only an administrator go on. */
-export async function adminScopeOf(args: AccessArguments): Promise<AdminScope> {
+export async function adminScopeOf(args: PageArguments): Promise<AdminScope> {
   const user = await requireService(args, 'delegatedAdmin');
   const scope = scopeOf(args.context);
   const administrator = await administratorBehind(user, scope.services);

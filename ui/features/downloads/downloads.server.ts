@@ -1,16 +1,11 @@
 import type { Downloads } from '~/domain/downloads/download-center';
 import type { FileRef } from '~/domain/downloads/software';
 import { downloadsApplication } from '~/domain/identity/roles';
-import {
-  requireService,
-  requireUser,
-  withoutService,
-  type AccessArguments,
-} from '~/ui/features/identity/access.server';
+import { requireService, requireUser, withoutService } from '~/ui/features/identity/access.server';
 import { frameTitled } from '~/ui/features/identity/frame.server';
 import type { PageFrame } from '~/ui/frame/page-frame';
 import { storedFileResponse } from '~/ui/http/file-response';
-import { notFound } from '~/ui/http/refusals.server';
+import { fileNotFound, notFound, type PageArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
 import { PRIVATE } from '~/ui/http/response-policy.server';
 
@@ -19,13 +14,13 @@ export interface DownloadsData extends Downloads {
 }
 
 /** A site none of whose applications has downloads has no download center. */
-async function applicationOf(args: AccessArguments): Promise<string> {
+async function applicationOf(args: PageArguments): Promise<string> {
   const application = downloadsApplication(scopeOf(args.context).services.roleNames);
   if (!application) throw await notFound(args);
   return application.id;
 }
 
-export async function loadDownloads(args: AccessArguments): Promise<DownloadsData> {
+export async function loadDownloads(args: PageArguments): Promise<DownloadsData> {
   const { services, visit, t } = scopeOf(args.context);
   const user = await requireUser(args);
   const downloads = await services.downloadCenter.downloadsFor(user, visit);
@@ -33,7 +28,7 @@ export async function loadDownloads(args: AccessArguments): Promise<DownloadsDat
   return { ...downloads, frame: frameTitled(args.context, t('downloadCenter.title')) };
 }
 
-export async function deliverSoftware(args: AccessArguments, ref: FileRef): Promise<Response> {
+export async function deliverSoftware(args: PageArguments, ref: FileRef): Promise<Response> {
   const { services } = scopeOf(args.context);
   const origin = await services.downloadCenter.originOf(await requireService(args, await applicationOf(args)), ref);
   const description = {
@@ -46,5 +41,5 @@ export async function deliverSoftware(args: AccessArguments, ref: FileRef): Prom
     origin?.kind === 'stored'
       ? await storedFileResponse(args.request, services.fileStore, origin.key, description)
       : origin && (await services.deliverMedia(args.request, origin.url, description));
-  return response ?? new Response('File not found', { status: 404 });
+  return response ?? fileNotFound();
 }

@@ -2,15 +2,16 @@ import { data, redirectDocument } from 'react-router';
 import { z } from 'zod';
 import { readForm, readJson } from '~/ui/http/form-data.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
 import type { FormFailure } from '~/ui/kit/form-state';
 import { PASSWORD_FAILURES } from '~/ui/kit/password-failures';
-import { editorAddress, keyCookie, returnAddressOf, type PostArguments } from '~/ui/staff/access.server';
+import { editorAddress, keyCookie, returnAddressOf } from '~/ui/staff/access.server';
 
 const FAILURES = { ...PASSWORD_FAILURES, 'no-password': { message: 'editor.unlock.noPassword' } } as const;
 
 /** Both end in a new document, so that nothing loaded before stays in the browser's memory. */
-export async function unlockOrLock(args: PostArguments): Promise<Response | ReturnType<typeof data<FormFailure>>> {
+export async function unlockOrLock(args: PageArguments): Promise<Response | ReturnType<typeof data<FormFailure>>> {
   const { services, visit, visitor } = scopeOf(args.context);
   const { intent, password = '', returnTo = '' } = await readForm(args.request);
   if (intent === 'lock') return redirectDocument(editorAddress(visit), { status: 303, headers: keyCookie(args) });
@@ -23,11 +24,14 @@ export async function unlockOrLock(args: PostArguments): Promise<Response | Retu
 const authenticationBody = z.union([z.object({ input: z.string() }), z.object({ hash: z.string() })]);
 
 /** `{input}` trades the password for a key, and `{hash}` asks whether a key is still good. */
-export async function answerAuthentication(args: PostArguments): Promise<Response> {
+export async function answerAuthentication(args: PageArguments): Promise<Response> {
   const { services, visitor } = scopeOf(args.context);
   const { data: body } = authenticationBody.safeParse(await readJson(args.request));
   if (!body) {
-    return Response.json({ success: false, error: 'Expected JSON with the text "input" or "hash"' }, { status: 400 });
+    return Response.json(
+      { success: false, error: 'Expected JSON with the text "input" or "hash"' },
+      refusedWith('faulty'),
+    );
   }
   if ('hash' in body) return Response.json({ success: services.editorAccess.accepts(body.hash) });
 

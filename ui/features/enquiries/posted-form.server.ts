@@ -6,10 +6,11 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import busboy from 'busboy';
-import { data } from 'react-router';
 import { plainFileName } from '~/domain/enquiries/attachments';
-import { fileRulesOf, MEGABYTE, type FormField } from '~/domain/enquiries/forms/fields';
+import { fileRulesOf, type FormField } from '~/domain/enquiries/forms/fields';
 import type { SentFile } from '~/domain/enquiries/submission';
+import { MEGABYTE } from '~/domain/shared/sizes';
+import { notAForm, readFormData } from '~/ui/http/form-data.server';
 import { joinedValues } from './send-form';
 
 export interface PostedForm {
@@ -25,8 +26,6 @@ interface Room {
 
 /** Both are beyond what any field or form takes. */
 const LIMITS = { fieldSize: 64 * 1024, fields: 500 };
-
-const notAForm = (): unknown => data('The request is not a form.', { status: 400 });
 
 async function spool(
   stream: Readable,
@@ -87,7 +86,7 @@ export async function withPostedForm<Value>(
   work: (posted: PostedForm) => Promise<Value>,
 ): Promise<Value> {
   if (!/^multipart\//i.test(request.headers.get('content-type') ?? '')) {
-    const form = await request.formData().catch(() => Promise.reject(notAForm()));
+    const form = await readFormData(request);
     return work({ fields: joinedValues(form), files: [] });
   }
   const folder = await mkdtemp(join(tmpdir(), 'millwright-form-'));

@@ -3,7 +3,7 @@ import { mayUse, type Service } from '~/domain/access/services';
 import type { SignedInUser } from '~/domain/access/visitor';
 import { SESSION_COOKIE, type LiveSession } from '~/domain/identity/sessions';
 import { refusedWith } from '~/ui/http/refusal-statuses';
-import { redirectResponse, type RequestArguments } from '~/ui/http/refusals.server';
+import { redirectResponse, type PageArguments, type RequestArguments } from '~/ui/http/refusals.server';
 import { isDataRequest, scopeOf } from '~/ui/http/request.server';
 import { keepPrivate } from '~/ui/http/response-policy.server';
 import type { AccessAdvice, AccessProblem } from './access-advice';
@@ -11,11 +11,7 @@ import { expiredCookie, withCookies } from './cookies.server';
 import { INITIALS_COOKIE } from './initials-cookie';
 import { portalAddress, reportingOutage, signInResponse } from './sign-in.server';
 
-export interface AccessArguments extends RequestArguments {
-  readonly request: Request;
-}
-
-async function demandSignIn(args: AccessArguments): Promise<unknown> {
+async function demandSignIn(args: PageArguments): Promise<unknown> {
   const { request, url } = args;
   if (url.pathname.startsWith('/api/'))
     return data({ error: 'User authentication is required' }, refusedWith('signedOut'));
@@ -28,7 +24,7 @@ async function demandSignIn(args: AccessArguments): Promise<unknown> {
   return withCookies(response, [expiredCookie(url, INITIALS_COOKIE)]);
 }
 
-async function required<Value>(args: AccessArguments, lookUp: Promise<Value | undefined>): Promise<Value> {
+async function required<Value>(args: PageArguments, lookUp: Promise<Value | undefined>): Promise<Value> {
   keepPrivate(args.context);
   const found = await reportingOutage(args.url.pathname + args.url.search, lookUp);
   if (!found) throw await demandSignIn(args);
@@ -36,12 +32,12 @@ async function required<Value>(args: AccessArguments, lookUp: Promise<Value | un
 }
 
 /** Anyone else is sent to sign in and back again, or gets 401 beneath `/api/`. */
-export function requireUser(args: AccessArguments): Promise<SignedInUser> {
+export function requireUser(args: PageArguments): Promise<SignedInUser> {
   return required(args, scopeOf(args.context).visitor.user());
 }
 
 /** For the account's own screens, which need the tokens and the whole profile. */
-export function requireSession(args: AccessArguments): Promise<LiveSession> {
+export function requireSession(args: PageArguments): Promise<LiveSession> {
   const { services, visitor } = scopeOf(args.context);
   return required(args, services.sessions.current(visitor.cookie(SESSION_COOKIE)));
 }
@@ -64,14 +60,14 @@ export async function withoutService(args: RequestArguments, user: SignedInUser,
   return forbidden(args, tile?.status === 'pending' ? 'pending' : canRequest ? 'request' : 'ask', `#${service}`);
 }
 
-export async function requireService(args: AccessArguments, service: Service): Promise<SignedInUser> {
+export async function requireService(args: PageArguments, service: Service): Promise<SignedInUser> {
   const user = await requireUser(args);
   if (!mayUse(user, service)) throw await withoutService(args, user, service);
   return user;
 }
 
 /** By the role's name in the claim, as a protected page gives it. */
-export async function requireRole(args: AccessArguments, roleName: string): Promise<SignedInUser> {
+export async function requireRole(args: PageArguments, roleName: string): Promise<SignedInUser> {
   const user = await requireUser(args);
   if (user.roles.includes(roleName)) return user;
   const application = scopeOf(args.context).services.roleNames.applications.find(({ role }) => role === roleName);

@@ -1,8 +1,9 @@
 import type { FoundLocations } from '~/domain/locations/location-finder';
 import { LONGEST_QUERY } from '~/domain/search/search-api';
-import { requireUser, type AccessArguments } from '~/ui/features/identity/access.server';
+import { requireUser } from '~/ui/features/identity/access.server';
 import { frameTitled } from '~/ui/features/identity/frame.server';
 import type { PageFrame } from '~/ui/frame/page-frame';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
 
 export interface LocationsData extends FoundLocations {
@@ -10,7 +11,7 @@ export interface LocationsData extends FoundLocations {
   readonly query: string;
 }
 
-export async function loadLocations(args: AccessArguments): Promise<LocationsData> {
+export async function loadLocations(args: PageArguments): Promise<LocationsData> {
   const { services, visit, t } = scopeOf(args.context);
   const query = (args.url.searchParams.get('q') ?? '').trim().slice(0, LONGEST_QUERY);
   const found = await services.locationFinder.find(await requireUser(args), visit.locale, query);

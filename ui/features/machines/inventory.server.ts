@@ -1,7 +1,7 @@
 import type { PicturedMachine } from '~/domain/machines/inventory';
 import { pageNumber, type Paged } from '~/domain/shared/paging';
-import type { AccessArguments } from '~/ui/features/identity/access.server';
 import { portalScopeOf, type PortalPage } from '~/ui/features/identity/portal/portal-scope.server';
+import type { PageArguments } from '~/ui/http/refusals.server';
 
 export interface InventoryData extends PortalPage {
   readonly search: { readonly text: string };
@@ -11,7 +11,7 @@ export interface InventoryData extends PortalPage {
 
 const LONGEST_SEARCH = 200;
 
-export async function loadInventory(args: AccessArguments): Promise<InventoryData> {
+export async function loadInventory(args: PageArguments): Promise<InventoryData> {
   const { services, user, visit, page, t } = await portalScopeOf(args, 'assetDatabase');
   const query = args.url.searchParams;
   const text = (query.get('text') ?? '').slice(0, LONGEST_SEARCH).toWellFormed();

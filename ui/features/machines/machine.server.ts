@@ -3,10 +3,9 @@ import { titleOf } from '~/domain/machines/machine';
 import type { Model } from '~/domain/machines/models';
 import { SCAN_SEGMENT } from '~/domain/machines/segments';
 import { encodePath } from '~/domain/sites/addresses/path';
-import type { AccessArguments } from '~/ui/features/identity/access.server';
 import { portalScopeOf, type PortalPage, type PortalScope } from '~/ui/features/identity/portal/portal-scope.server';
 import { qrDrawing, type QrDrawing } from '~/ui/features/identity/qr-code.server';
-import { notFound } from '~/ui/http/refusals.server';
+import { notFound, type PageArguments } from '~/ui/http/refusals.server';
 import type { ServiceContact } from '~/ui/http/site-settings';
 
 export interface MachineData extends PortalPage {
@@ -24,7 +23,7 @@ export interface LabelData extends PortalPage {
 
 type MachineScope = PortalScope & { readonly machine: OwnedMachine };
 
-export async function ownMachine(args: AccessArguments, code: string): Promise<MachineScope> {
+export async function ownMachine(args: PageArguments, code: string): Promise<MachineScope> {
   const scope = await portalScopeOf(args, 'assetDatabase');
   const machine = await scope.services.inventory.byCode(scope.user, code);
   if (!machine) throw await notFound(args);
@@ -47,7 +46,7 @@ export async function machineDataOf({
   };
 }
 
-export async function loadLabel(args: AccessArguments, code: string): Promise<LabelData> {
+export async function loadLabel(args: PageArguments, code: string): Promise<LabelData> {
   const { machine, services, visit, addresses, page, t } = await ownMachine(args, code);
   const scanUrl = visit.site.origin + encodePath([SCAN_SEGMENT, code]);
   const parents = [

@@ -5,6 +5,7 @@ import { pageNumber } from '~/domain/shared/paging';
 import { pathAt } from '~/domain/sites/addresses/address';
 import { SEARCH_SEGMENT } from '~/domain/sites/addresses/areas';
 import type { PageFrame } from '~/ui/frame/page-frame';
+import { refusedWith } from '~/ui/http/refusal-statuses';
 import { notFound, type RequestArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
 
@@ -36,7 +37,7 @@ export async function loadResults(args: RequestArguments): Promise<ResultsAnswer
   const found = await services.search.find(visit, { query, type, page, pageSize: RESULTS_PER_PAGE });
 
   const frame = { title: t('search.title'), breadcrumbs: [{ text: t('search.title') }] };
-  if (!found.ok) return data({ frame, query }, { status: 400 });
+  if (!found.ok) return data({ frame, query }, refusedWith('faulty'));
   if (page > found.value.pageCount) throw await notFound(args);
 
   const isMissed = found.value.counts.length === 0 || (found.value.areSimilar && page === 1 && !type);

@@ -9,6 +9,7 @@ import { isLanguage } from '~/domain/shared/language';
 import { addressFrom, type Place } from '~/domain/sites/addresses/address';
 import { nearestLocale } from '~/domain/sites/choose-locale';
 import { readJson } from '~/ui/http/form-data.server';
+import { refusedWith } from '~/ui/http/refusal-statuses';
 import { scopeOf, type RouterContext } from '~/ui/http/request.server';
 
 const searchBody = z.object({
@@ -21,7 +22,7 @@ const searchBody = z.object({
   type: z.enum(RESULT_TYPES).nullish(),
 });
 
-const refusal = (error: string): Response => Response.json({ error }, { status: 400 });
+const refusal = (error: string): Response => Response.json({ error }, refusedWith('faulty'));
 
 export function onlyPost(): Response {
   return Response.json({ error: 'Send the query as JSON with POST.' }, { status: 405, headers: { Allow: 'POST' } });

@@ -3,10 +3,9 @@ import { PHONED_SEGMENT } from '~/domain/desk/segments';
 import { titleOf } from '~/domain/machines/machine';
 import { placeIdOf } from '~/domain/tickets/places';
 import type { TicketOutcome } from '~/domain/tickets/ticket-desk';
-import type { AccessArguments } from '~/ui/features/identity/access.server';
 import { portalScopeOf, type PortalPage, type PortalScope } from '~/ui/features/identity/portal/portal-scope.server';
 import { readForm } from '~/ui/http/form-data.server';
-import { notFound } from '~/ui/http/refusals.server';
+import { notFound, type PageArguments } from '~/ui/http/refusals.server';
 import type { ServiceContact } from '~/ui/http/site-settings';
 import type { FormFailure } from '~/ui/kit/form-state';
 import type { Drafting } from './draft-form';
@@ -26,7 +25,7 @@ export function draftingFor({ user, services }: PortalScope): Drafting {
   return { userId: user.id, freshKey: services.ids.next(), uploadRules: services.uploadRules, takesDocuments };
 }
 
-export async function loadNewTicket(args: AccessArguments): Promise<NewTicketData> {
+export async function loadNewTicket(args: PageArguments): Promise<NewTicketData> {
   const scope = await portalScopeOf(args, 'ticketing');
   const { services, user, addresses } = scope;
   // An employee opens a ticket for a customer, unless they have scanned one of their own machines.
@@ -35,7 +34,7 @@ export async function loadNewTicket(args: AccessArguments): Promise<NewTicketDat
   return newTicketPage(args, scope);
 }
 
-export async function newTicketPage(args: AccessArguments, scope: PortalScope): Promise<NewTicketData> {
+export async function newTicketPage(args: PageArguments, scope: PortalScope): Promise<NewTicketData> {
   const { services, user, addresses, page, t } = scope;
   const code = args.url.searchParams.get('machine');
   const scanned = code ? await services.inventory.byCode(user, code) : undefined;
@@ -61,14 +60,14 @@ export interface ReturnedForm extends FormFailure {
 
 export type NewTicketAnswer = Response | ReturnType<typeof data<ReturnedForm>>;
 
-export async function submitNewTicket(args: AccessArguments): Promise<NewTicketAnswer> {
+export async function submitNewTicket(args: PageArguments): Promise<NewTicketAnswer> {
   const scope = await portalScopeOf(args, 'ticketing');
   return sendNewTicket(args, scope, (values) => scope.services.ticketDesk.open(scope.user, values));
 }
 
 /** Without scripts the search for a machine posts the whole form, so that nothing typed is lost. */
 export async function sendNewTicket(
-  args: AccessArguments,
+  args: PageArguments,
   scope: PortalScope,
   open: (values: Readonly<Record<string, string>>) => Promise<TicketOutcome>,
 ): Promise<NewTicketAnswer> {

@@ -5,10 +5,10 @@ import { keysOfComplaint } from '~/domain/shared/field-errors';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import { placesOf } from '~/domain/tickets/places';
 import type { TicketRefusal, TicketUser } from '~/domain/tickets/ticket-rules';
-import type { AccessArguments } from '~/ui/features/identity/access.server';
 import { portalScopeOf, type PortalScope } from '~/ui/features/identity/portal/portal-scope.server';
 import { readJson } from '~/ui/http/form-data.server';
 import { refusedWith, type RefusalCode } from '~/ui/http/refusal-statuses';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import { failureOf } from './refusals.server';
 import { APOLOGY } from './sending';
 
@@ -61,7 +61,7 @@ function refusal(kind: RefusalCode, ...errors: { code: string; message: string; 
 }
 
 /** Runs a known operation for the signed-in user. It takes no query, so no one reaches the service behind it. */
-export async function answerTicketsProxy(args: AccessArguments): Promise<Response> {
+export async function answerTicketsProxy(args: PageArguments): Promise<Response> {
   const scope = await portalScopeOf(args, 'ticketing');
   const { data: body } = requestSchema.safeParse(await readJson(args.request));
   const operation = body && OPERATIONS.get(body.operationName);

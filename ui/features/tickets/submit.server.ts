@@ -3,10 +3,10 @@ import { ServiceUnavailable } from '~/domain/shared/faults';
 import type { Result } from '~/domain/shared/result';
 import { textKey } from '~/domain/shared/texts';
 import type { TicketRefusal } from '~/domain/tickets/ticket-rules';
-import { forbidden, type AccessArguments } from '~/ui/features/identity/access.server';
+import { forbidden } from '~/ui/features/identity/access.server';
 import type { PortalScope } from '~/ui/features/identity/portal/portal-scope.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
-import { notFound } from '~/ui/http/refusals.server';
+import { notFound, type PageArguments } from '~/ui/http/refusals.server';
 import type { FormFailure, FormValues } from '~/ui/kit/form-state';
 import { failureOf } from './refusals.server';
 import { APOLOGY, NOT_UPLOADED_FIELD, SENT_PARAMETER } from './sending';
@@ -15,7 +15,7 @@ export type TicketAnswer = Response | ReturnType<typeof data<FormFailure>>;
 
 /** Leads to the ticket, or gives the form back with all that was typed. */
 export async function sendTicketForm(
-  args: AccessArguments,
+  args: PageArguments,
   scope: PortalScope,
   values: FormValues,
   send: () => Promise<Result<{ readonly id: string }, TicketRefusal>>,

@@ -1,7 +1,7 @@
 import type { Paged } from '~/domain/shared/paging';
 import type { TicketList } from '~/domain/tickets/ticket-queries';
-import type { AccessArguments } from '~/ui/features/identity/access.server';
 import { portalScopeOf, type PortalPage } from '~/ui/features/identity/portal/portal-scope.server';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import type { ServiceContact } from '~/ui/http/site-settings';
 import type { ListedTicket } from './ticket-rows';
 
@@ -13,7 +13,7 @@ export interface TicketListData extends PortalPage {
   readonly contact: ServiceContact;
 }
 
-export async function loadTicketList(args: AccessArguments): Promise<TicketListData> {
+export async function loadTicketList(args: PageArguments): Promise<TicketListData> {
   const { services, user, page, t } = await portalScopeOf(args, 'ticketing');
   const { filter, tickets } = await services.ticketQueries.list(user, Object.fromEntries(args.url.searchParams));
   const contact = await services.serviceContact();

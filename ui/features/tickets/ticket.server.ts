@@ -10,10 +10,9 @@ import {
 } from '~/domain/tickets/ticket';
 import { statusAfterReply } from '~/domain/tickets/ticket-rules';
 import { uploadKey } from '~/domain/tickets/uploads';
-import type { AccessArguments } from '~/ui/features/identity/access.server';
 import { portalScopeOf, type PortalPage } from '~/ui/features/identity/portal/portal-scope.server';
 import { storedFileResponse } from '~/ui/http/file-response';
-import { notFound } from '~/ui/http/refusals.server';
+import { fileNotFound, notFound, type PageArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
 import { PRIVATE } from '~/ui/http/response-policy.server';
 import type { ServiceContact } from '~/ui/http/site-settings';
@@ -34,7 +33,7 @@ export interface TicketData extends PortalPage {
   readonly contact: ServiceContact;
 }
 
-export async function loadTicket(args: AccessArguments, id: string): Promise<TicketData> {
+export async function loadTicket(args: PageArguments, id: string): Promise<TicketData> {
   const scope = await portalScopeOf(args, 'ticketing');
   const { services, user, addresses, mayUse, page, t } = scope;
   const ticket = await services.ticketQueries.byId(user, id);
@@ -55,7 +54,7 @@ export async function loadTicket(args: AccessArguments, id: string): Promise<Tic
 }
 
 /** Closing takes the comment form away, so what it still held goes ahead of the closing note. */
-export async function actOnTicket(args: AccessArguments, id: string, values: FormValues): Promise<TicketAnswer> {
+export async function actOnTicket(args: PageArguments, id: string, values: FormValues): Promise<TicketAnswer> {
   const scope = await portalScopeOf(args, 'ticketing');
   const { services, user } = scope;
   const comment = [values['unsentComment'], values['comment']].filter(Boolean).join('\n\n');
@@ -69,7 +68,7 @@ export async function actOnTicket(args: AccessArguments, id: string, values: For
   return data({ ...answer.data, values: { ...values, seen } }, answer.init ?? undefined);
 }
 
-export async function attachmentResponse(args: AccessArguments, attachment: Attachment | undefined): Promise<Response> {
+export async function attachmentResponse(args: PageArguments, attachment: Attachment | undefined): Promise<Response> {
   const { fileStore } = scopeOf(args.context).services;
   // A stranger's PDF is saved, since the browser's viewer cannot be sandboxed.
   const isMedia = /^(?:image|video)\//.test(attachment?.mimeType ?? '');
@@ -77,10 +76,10 @@ export async function attachmentResponse(args: AccessArguments, attachment: Atta
   const response =
     attachment &&
     (await storedFileResponse(args.request, fileStore, uploadKey(attachment.id), { ...attachment, ...sending }));
-  return response ?? new Response('File not found', { status: 404 });
+  return response ?? fileNotFound();
 }
 
-export async function serveAttachment(args: AccessArguments, ticketId: string, id: string): Promise<Response> {
+export async function serveAttachment(args: PageArguments, ticketId: string, id: string): Promise<Response> {
   const { services, user } = await portalScopeOf(args, 'ticketing');
   const ticket = await services.ticketQueries.byId(user, ticketId);
   return attachmentResponse(args, ticket && attachmentOf(ticket, id));

@@ -2,12 +2,12 @@ import { may } from '~/domain/access/actor';
 import { ok } from '~/domain/shared/result';
 import { isCrossSite } from '~/ui/http/cross-site';
 import { refusedWith, type RefusalCode } from '~/ui/http/refusal-statuses';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
 import { requireEditor } from '~/ui/staff/access.server';
-import type { PostArguments } from './posted-form.server';
 
 export async function answerTranslationApi(
-  args: PostArguments,
+  args: PageArguments,
   { step, pageId }: { readonly step: string; readonly pageId: string },
 ): Promise<Response> {
   requireEditor(args);

@@ -1,14 +1,16 @@
 import { inListOrder } from '~/domain/shared/language';
 import { XLIFF_VERSIONS } from '~/domain/translation/translation-files';
 import { fileHeaders } from '~/ui/http/file-response';
+import { readFormData, textsOf } from '~/ui/http/form-data.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
-import { postedForm, textsOf, type PostArguments } from './posted-form.server';
+import { PRIVATE } from '~/ui/http/response-policy.server';
 
 /** One XLIFF file, or a zip archive for several languages. Without a page it covers every page. */
-export async function downloadExport(args: PostArguments): Promise<Response> {
+export async function downloadExport(args: PageArguments): Promise<Response> {
   const { services, actor, t } = scopeOf(args.context);
-  const form = await postedForm(args);
+  const form = await readFormData(args.request);
   const pageIds = textsOf(form, 'page');
   const languages = textsOf(form, 'language');
   const result = await services.exportTranslations(actor, {
@@ -33,7 +35,7 @@ export async function downloadExport(args: PostArguments): Promise<Response> {
     headers: fileHeaders({
       fileName: only?.name ?? 'translations.zip',
       mimeType: only ? 'application/xliff+xml' : 'application/zip',
-      cacheControl: 'private, no-store',
+      cacheControl: PRIVATE,
     }),
   });
 }

@@ -1,7 +1,8 @@
 import type { ChangeEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Form, useLocation, useNavigation } from 'react-router';
-import { LARGEST_UPLOAD_BYTES, MEGABYTE } from '~/domain/translation/translation-files';
+import { MEGABYTE } from '~/domain/shared/sizes';
+import { LARGEST_UPLOAD_BYTES } from '~/domain/translation/translation-files';
 import { PageTitle } from '~/ui/frame/frame-head';
 import { Button, ButtonLink } from '~/ui/kit/button';
 import { TextField } from '~/ui/kit/fields';

@@ -2,13 +2,13 @@ import { data, redirect } from 'react-router';
 import { countOutcomes } from '~/domain/translation/import-translations';
 import type { PageImport } from '~/domain/translation/plan-import';
 import type { NamedBytes } from '~/domain/translation/translation-files';
+import { readFormData, textsOf } from '~/ui/http/form-data.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
-import type { RequestArguments } from '~/ui/http/refusals.server';
+import type { PageArguments, RequestArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
 import type { FormFailure } from '~/ui/kit/form-state';
 import { editorAddress } from '~/ui/staff/access.server';
 import { languageNames, type LanguageNames } from './language-names.server';
-import { postedForm, textsOf, type PostArguments } from './posted-form.server';
 
 export interface ImportReview {
   readonly pages: readonly PageImport[];
@@ -31,9 +31,9 @@ export function loadImport({ context }: RequestArguments): LanguageNames {
   return languageNames(context);
 }
 
-export async function receiveTranslations(args: PostArguments): Promise<Answer> {
+export async function receiveTranslations(args: PageArguments): Promise<Answer> {
   const { services, actor, t } = scopeOf(args.context);
-  const form = await postedForm(args);
+  const form = await readFormData(args.request);
   const files = [...(await chosenFiles(form)), ...heldFiles(form)];
   if (files.length === 0) return refused(t('translation.import.noFile'));
 

@@ -1,11 +1,11 @@
 import { data } from 'react-router';
 import { inListOrder, type Language } from '~/domain/shared/language';
 import { STATUSES, type PageTranslation, type Status } from '~/domain/translation/page-translation';
+import { readFormData, textsOf } from '~/ui/http/form-data.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
-import type { RequestArguments } from '~/ui/http/refusals.server';
+import type { PageArguments, RequestArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
 import { languageNames, type LanguageNames } from './language-names.server';
-import { postedForm, textsOf, type PostArguments } from './posted-form.server';
 
 export interface Overview {
   /** Those with a language in the chosen status, or all that have target languages. Unfinished ones come first. */
@@ -37,10 +37,11 @@ export async function loadOverview({ context, url }: RequestArguments): Promise<
 }
 
 /** Starting and resetting need a choice of pages; refreshing without one covers them all. */
-export async function changeRounds(args: PostArguments): Promise<void> {
-  const form = await postedForm(args);
+export async function changeRounds(args: PageArguments): Promise<void> {
+  const form = await readFormData(args.request);
   const intent = form.get('intent');
-  if (intent !== 'start' && intent !== 'reset' && intent !== 'refresh') throw data('Unknown intent.', { status: 400 });
+  if (intent !== 'start' && intent !== 'reset' && intent !== 'refresh')
+    throw data('Unknown intent.', refusedWith('faulty'));
   const pageIds = textsOf(form, 'page');
   const isEveryPage = intent === 'refresh' && pageIds.length === 0;
   const { services, actor } = scopeOf(args.context);

@@ -1,4 +1,5 @@
 import { partsOfTag } from '~/domain/sites/locale';
+import { fileNotFound } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
 import { PRIVATE } from '~/ui/http/response-policy.server';
 import type { Route } from './+types/file';
@@ -15,5 +16,5 @@ export async function loader({ request, url, params, context }: Route.LoaderArgs
       download: url.searchParams.get('dl') === 'true',
       cacheControl: file.protectedBy === undefined ? 'public, max-age=300' : PRIVATE,
     }));
-  return response ?? new Response('File not found', { status: 404 });
+  return response ?? fileNotFound();
 }

@@ -1,5 +1,6 @@
 import { isLanguage } from '~/domain/shared/language';
 import { sharedDraftOf } from '~/ui/features/content/shared-draft.server';
+import { fileNotFound } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
 import { PRIVATE } from '~/ui/http/response-policy.server';
 import type { Route } from './+types/page-media';
@@ -18,5 +19,5 @@ export async function loader({
     isLanguage(language) &&
     (await services.pageFiles.mediaUrl({ pageId, language, index: Number(index), size }, asked, visitor));
   const response = source && (await services.deliverMedia(request, source, { cacheControl: PRIVATE }));
-  return response || new Response('File not found', { status: 404 });
+  return response || fileNotFound();
 }

@@ -2,6 +2,7 @@ import { redirect } from 'react-router';
 import { pathAt } from '~/domain/sites/addresses/address';
 import { ENQUIRY_SEGMENT } from '~/domain/sites/addresses/areas';
 import { atSiteRoot } from '~/ui/features/enquiries/submit-form.server';
+import { fileNotFound } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
 import { PRIVATE } from '~/ui/http/response-policy.server';
 import type { Route } from './+types/download';
@@ -18,5 +19,5 @@ export async function loader({ request, url, context }: Route.LoaderArgs): Promi
   }
   const { fileName, mimeType } = file;
   const response = await services.deliverMedia(request, file.url, { fileName, mimeType, cacheControl: PRIVATE });
-  return response ?? new Response('File not found', { status: 404 });
+  return response ?? fileNotFound();
 }

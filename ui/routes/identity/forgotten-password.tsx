@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { data } from 'react-router';
 import { localPath } from '~/domain/identity/addresses';
 import { emailField } from '~/domain/identity/profile-form';
+import { textKey } from '~/domain/shared/texts';
 import { EmailField } from '~/ui/features/identity/credential-fields';
 import { NoticeScreen, Screen, ScreenForm } from '~/ui/features/identity/screen';
 import {
@@ -30,7 +31,7 @@ export async function action({ context, request, url }: Route.ActionArgs): Promi
   const email = emailField.safeParse(typed).data;
   const returnTo = localPath(url.searchParams.get('then'));
   if (email && (await services.passwords.mailResetLink(email, visitor.address, visit, returnTo))) return data({});
-  const complaint = email ? 'form.tooManyAttempts' : 'account.errors.email';
+  const complaint = textKey(email ? 'form.tooManyAttempts' : 'account.errors.email');
   return refusedForm(context, { errors: { email: complaint } }, { email: typed });
 }
 

@@ -60,14 +60,15 @@ export async function action(args: Route.ActionArgs): Promise<Answer<LoginProgre
   const { email = '', password = '', ticket, code = '' } = await readForm(args.request);
   const answer = (status: number, failure?: FormFailure, nextTicket?: string) =>
     data({ failure, ticket: nextTicket }, { status });
-  if (!(await ownRequest(args))) return answer(400);
+  if (!(await ownRequest(args))) return answer(refusedWith('faulty').status);
 
   const step = await (ticket
     ? services.embeddedLogin.withCode(args.params.id, ticket, code)
     : services.embeddedLogin.withPassword(args.params.id, email, password, visitor.address));
   if (step.ok && 'resumeAt' in step.value) throw documentRedirect(step.value.resumeAt);
   if (step.ok) return answer(200, undefined, 'ticket' in step.value ? step.value.ticket : undefined);
-  if (ticket && step.error === 'wrong') return answer(400, { errors: { code: textKey('signIn.errors.code') } }, ticket);
+  if (ticket && step.error === 'wrong')
+    return answer(refusedWith('wrongLogin').status, { errors: { code: textKey('signIn.errors.code') } }, ticket);
   return answer(refusedWith(step.error === 'too-many-attempts' ? step.error : 'wrongLogin').status, {
     message: MESSAGES[step.error],
     values: { email },

@@ -7,6 +7,7 @@ import {
   type UploadFault,
 } from '~/domain/media/media-items';
 import { fail, type Result } from '~/domain/shared/result';
+import { postFile } from '~/ui/kit/post-file';
 import { resultOf, type Mishap } from '../ask-server';
 import { useEditorAddress } from '../use-editor-address';
 
@@ -20,17 +21,9 @@ export interface Upload {
   readonly fault?: UploadFault | Mishap;
 }
 
-/** By XMLHttpRequest, because `fetch` tells nothing of an upload's progress. */
-function send(address: string, file: File, onProgress: (share: number) => void): Promise<Outcome> {
-  return new Promise((resolve) => {
-    const request = new XMLHttpRequest();
-    request.open('POST', `${address}?${new URLSearchParams({ name: file.name }).toString()}`);
-    request.setRequestHeader('Content-Type', 'application/octet-stream');
-    request.responseType = 'json';
-    request.upload.addEventListener('progress', ({ loaded, total }) => onProgress(loaded / total));
-    request.addEventListener('loadend', () => resolve(resultOf(request.status, request.response)));
-    request.send(file);
-  });
+async function send(address: string, file: File, onProgress: (share: number) => void): Promise<Outcome> {
+  const { status, body } = await postFile(address, file, onProgress);
+  return resultOf(status, body);
 }
 
 interface MediaUploads {

@@ -6,13 +6,13 @@ import { timestamp, type Timestamp } from '~/domain/shared/clock';
 import { languageName } from '~/domain/shared/language-name';
 import type { Result } from '~/domain/shared/result';
 import type { TicketRefusal, TicketUser } from '~/domain/tickets/ticket-rules';
-import type { AccessArguments } from '~/ui/features/identity/access.server';
 import { portalScopeOf } from '~/ui/features/identity/portal/portal-scope.server';
 import { failureOf } from '~/ui/features/tickets/refusals.server';
 import { sendTicketForm, type TicketAnswer } from '~/ui/features/tickets/submit.server';
 import { actOnTicket, attachmentResponse, loadTicket, type TicketData } from '~/ui/features/tickets/ticket.server';
 import { readForm } from '~/ui/http/form-data.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import { PRIVATE } from '~/ui/http/response-policy.server';
 import type { FormValues } from '~/ui/kit/form-state';
 import { deskScopeOf } from '../desk-scope.server';
@@ -30,7 +30,7 @@ export interface CaseData extends TicketData {
   readonly staff?: StaffData;
 }
 
-export async function loadCase(args: AccessArguments, id: string): Promise<CaseData> {
+export async function loadCase(args: PageArguments, id: string): Promise<CaseData> {
   const page = await loadTicket(args, id);
   const {
     services: { desk, clock },
@@ -61,7 +61,7 @@ const CHANGES = new Map<string | undefined, Change>([
   ['rate', (desk, user, id, { score }) => desk.customerSide.rate(user, id, Number(score))],
 ]);
 
-export async function actOnCase(args: AccessArguments, id: string): Promise<TicketAnswer | null> {
+export async function actOnCase(args: PageArguments, id: string): Promise<TicketAnswer | null> {
   const scope = await portalScopeOf(args, 'ticketing');
   const {
     services: { desk },
@@ -91,12 +91,12 @@ export async function actOnCase(args: AccessArguments, id: string): Promise<Tick
   return actOnTicket(args, id, values);
 }
 
-export async function serveNoteFile(args: AccessArguments, ticketId: string, id: string): Promise<Response> {
+export async function serveNoteFile(args: PageArguments, ticketId: string, id: string): Promise<Response> {
   const { services, user } = await portalScopeOf(args, 'ticketing');
   return attachmentResponse(args, await services.desk?.staffSide.noteFile(user, ticketId, id));
 }
 
-export async function answerPresence(args: AccessArguments, ticketId: string): Promise<Response> {
+export async function answerPresence(args: PageArguments, ticketId: string): Promise<Response> {
   const { desk, user } = await deskScopeOf(args);
   const presence = args.request.method === 'POST' ? await desk.staffSide.meet(user, ticketId) : undefined;
   return Response.json(presence ?? null, {

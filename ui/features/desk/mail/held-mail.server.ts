@@ -1,9 +1,9 @@
 import { originalKey, type ArrivedMail } from '~/domain/desk/mail/incoming-mail';
 import { pageNumber, type Paged } from '~/domain/shared/paging';
-import { forbidden, type AccessArguments } from '~/ui/features/identity/access.server';
+import { forbidden } from '~/ui/features/identity/access.server';
 import { storedFileResponse } from '~/ui/http/file-response';
 import { readForm } from '~/ui/http/form-data.server';
-import { refusedWith } from '~/ui/http/refusal-statuses';
+import { fileNotFound, type PageArguments } from '~/ui/http/refusals.server';
 import { PRIVATE } from '~/ui/http/response-policy.server';
 import { done } from '~/ui/kit/answers.server';
 import type { Answer } from '~/ui/kit/reply';
@@ -13,14 +13,14 @@ export interface HeldMailData extends DeskPage {
   readonly mails: Paged<ArrivedMail>;
 }
 
-export async function loadHeldMail(args: AccessArguments): Promise<HeldMailData> {
+export async function loadHeldMail(args: PageArguments): Promise<HeldMailData> {
   const scope = await deskScopeOf(args);
   const mails = await scope.desk.heldMail.list(scope.user, pageNumber(args.url.searchParams.get('page')));
   if (!mails) throw forbidden(args);
   return { ...(await deskPage(scope, scope.t('staff.desk.mail.title'))), mails };
 }
 
-export async function settleMail(args: AccessArguments): Promise<Answer> {
+export async function settleMail(args: PageArguments): Promise<Answer> {
   const scope = await deskScopeOf(args);
   const {
     desk: { heldMail },
@@ -35,10 +35,10 @@ export async function settleMail(args: AccessArguments): Promise<Answer> {
     : refusedInDialog(scope, outcome.error);
 }
 
-export async function serveOriginal(args: AccessArguments, key: string): Promise<Response> {
+export async function serveOriginal(args: PageArguments, key: string): Promise<Response> {
   const { desk, services, user } = await deskScopeOf(args);
   const mail = await desk.heldMail.byKey(user, key);
   const file = { fileName: 'mail.eml', mimeType: 'message/rfc822', cacheControl: PRIVATE };
   const response = mail && (await storedFileResponse(args.request, services.fileStore, originalKey(mail.key), file));
-  return response ?? new Response('File not found', refusedWith('notFound'));
+  return response ?? fileNotFound();
 }

@@ -1,6 +1,7 @@
 import type { QueueList } from '~/domain/desk/queue';
-import { forbidden, type AccessArguments } from '~/ui/features/identity/access.server';
+import { forbidden } from '~/ui/features/identity/access.server';
 import { readForm } from '~/ui/http/form-data.server';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import { done } from '~/ui/kit/answers.server';
 import type { Option } from '~/ui/kit/fields';
 import type { Answer } from '~/ui/kit/reply';
@@ -22,7 +23,7 @@ export async function colleagueOptions({
   return (await desk.work.colleagues(user)).map(({ id, email, name }) => ({ id, value: email, label: name }));
 }
 
-export async function loadQueue(args: AccessArguments): Promise<QueueData> {
+export async function loadQueue(args: PageArguments): Promise<QueueData> {
   const scope = await deskScopeOf(args);
   const { desk, user, t } = scope;
   const list = await desk.queue.list(user, Object.fromEntries(args.url.searchParams));
@@ -37,7 +38,7 @@ export async function loadQueue(args: AccessArguments): Promise<QueueData> {
 }
 
 /** Each ticket on its own, so that one that cannot be changed does not hold up the others. */
-export async function changeMany(args: AccessArguments): Promise<Answer> {
+export async function changeMany(args: PageArguments): Promise<Answer> {
   const { desk, services, user, t } = await deskScopeOf(args);
   const given = Object.entries(await readForm(args.request)).filter(([, value]) => value !== UNCHANGED);
   const { ids = '', status, ...changes } = Object.fromEntries(given);

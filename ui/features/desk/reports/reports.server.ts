@@ -1,9 +1,9 @@
 import { data } from 'react-router';
 import type { Report } from '~/domain/desk/reports';
 import { SPREADSHEET_TYPES } from '~/domain/transfer/spreadsheets/spreadsheets';
-import type { AccessArguments } from '~/ui/features/identity/access.server';
 import { fileHeaders } from '~/ui/http/file-response';
 import { refusedWith } from '~/ui/http/refusal-statuses';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import { PRIVATE } from '~/ui/http/response-policy.server';
 import type { Option } from '~/ui/kit/fields';
 import type { WithStatus } from '~/ui/kit/reply';
@@ -17,7 +17,7 @@ export interface ReportsData extends DeskPage {
   readonly teams: readonly Option[];
 }
 
-export async function loadReports(args: AccessArguments): Promise<WithStatus<ReportsData>> {
+export async function loadReports(args: PageArguments): Promise<WithStatus<ReportsData>> {
   const scope = await deskScopeOf(args);
   const { desk, user, t } = scope;
   const asked = Object.fromEntries(args.url.searchParams);
@@ -28,7 +28,7 @@ export async function loadReports(args: AccessArguments): Promise<WithStatus<Rep
 }
 
 /** Nothing unless the address asks for a `format`. */
-export async function downloadReport(args: AccessArguments): Promise<Response | undefined> {
+export async function downloadReport(args: PageArguments): Promise<Response | undefined> {
   const format = (['csv', 'xlsx'] as const).find((known) => known === args.url.searchParams.get('format'));
   if (!format) return undefined;
   const { desk, services, user, t } = await deskScopeOf(args);

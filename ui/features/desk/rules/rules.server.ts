@@ -1,8 +1,8 @@
 import { mayChange, RULE_PARTS, type RulePart } from '~/domain/desk/rules/rule-book';
 import type { DeskRules } from '~/domain/desk/rules/rules';
-import type { AccessArguments } from '~/ui/features/identity/access.server';
 import { languageOptions } from '~/ui/features/identity/language-options.server';
 import { readFields } from '~/ui/http/form-data.server';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import { done } from '~/ui/kit/answers.server';
 import type { Option } from '~/ui/kit/fields';
 import type { Answer } from '~/ui/kit/reply';
@@ -21,7 +21,7 @@ export interface RulesData extends DeskPage {
 
 const TICKED_FIELDS = new Set(['memberIds', 'types']);
 
-export async function loadRules(args: AccessArguments): Promise<RulesData> {
+export async function loadRules(args: PageArguments): Promise<RulesData> {
   const scope = await deskScopeOf(args);
   const { desk, services, user, visit, t } = scope;
   const rules = await desk.rules();
@@ -53,7 +53,7 @@ function nested(fields: URLSearchParams): object {
   return Object.fromEntries([...names].map((name) => [name, valueOf(name)]));
 }
 
-export async function changeRules(args: AccessArguments): Promise<Answer> {
+export async function changeRules(args: PageArguments): Promise<Answer> {
   const scope = await deskScopeOf(args);
   const fields = await readFields(args.request);
   const part = RULE_PARTS.find((known) => known === fields.get('part'));

@@ -4,7 +4,8 @@ import type { TextName } from '~/domain/shared/texts';
 import { SPREADSHEET_TYPES } from '~/domain/transfer/spreadsheets/spreadsheets';
 import type { PageFrame } from '~/ui/frame/page-frame';
 import { fileHeaders } from '~/ui/http/file-response';
-import type { AccessArguments } from '../../identity/access.server';
+import type { PageArguments } from '~/ui/http/refusals.server';
+import { PRIVATE } from '~/ui/http/response-policy.server';
 import { adminFrame, adminScopeOf, type AdminScope } from '../admin-scope.server';
 
 const MOST_SHOWN = 100;
@@ -51,7 +52,7 @@ export async function recentTrail(scope: AdminScope, userId?: string): Promise<T
   };
 }
 
-export async function loadAudit(args: AccessArguments): Promise<AuditData> {
+export async function loadAudit(args: PageArguments): Promise<AuditData> {
   const scope = await adminScopeOf(args);
   return {
     frame: adminFrame(scope, scope.t('userAdmin.audit')),
@@ -62,7 +63,7 @@ export async function loadAudit(args: AccessArguments): Promise<AuditData> {
 
 const COLUMNS = ['at', 'user', 'change', 'organization', 'actor'] as const;
 
-export async function downloadAudit(args: AccessArguments): Promise<Response> {
+export async function downloadAudit(args: PageArguments): Promise<Response> {
   const scope = await adminScopeOf(args);
   const { services, viewer, t } = scope;
   const query = args.url.searchParams;
@@ -75,7 +76,7 @@ export async function downloadAudit(args: AccessArguments): Promise<Response> {
   const file = {
     fileName: `audit-trail.${format}`,
     mimeType: SPREADSHEET_TYPES[format],
-    cacheControl: 'private, no-store',
+    cacheControl: PRIVATE,
   };
   return new Response(bytes, { headers: fileHeaders(file) });
 }

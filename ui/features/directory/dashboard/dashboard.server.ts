@@ -4,11 +4,12 @@ import type { Overview } from '~/domain/directory/dashboard/dashboard';
 import { administratorBehind } from '~/domain/directory/user-admin/administrator';
 import type { PageFrame } from '~/ui/frame/page-frame';
 import { readForm } from '~/ui/http/form-data.server';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
 import type { Services } from '~/ui/http/services';
 import { done, unlessUnavailable } from '~/ui/kit/answers.server';
 import type { Answer } from '~/ui/kit/reply';
-import { requireUser, type AccessArguments } from '../../identity/access.server';
+import { requireUser } from '../../identity/access.server';
 import { refused } from '../answers.server';
 
 export interface DashboardData extends Overview {
@@ -19,7 +20,7 @@ export interface DashboardData extends Overview {
   readonly waiting: Readonly<Partial<Record<Service, number>>>;
 }
 
-export async function loadDashboard(args: AccessArguments): Promise<DashboardData> {
+export async function loadDashboard(args: PageArguments): Promise<DashboardData> {
   const user = await requireUser(args);
   const { services, visit, t } = scopeOf(args.context);
   const [overview, delegatedAdmin, ticketing] = await Promise.all([
@@ -53,7 +54,7 @@ async function countTickets(user: SignedInUser, { ticketQueries, desk, logger }:
   });
 }
 
-export async function requestFromTile(args: AccessArguments): Promise<Answer> {
+export async function requestFromTile(args: PageArguments): Promise<Answer> {
   const user = await requireUser(args);
   const { services, visit, t } = scopeOf(args.context);
   const { application = '', organizationId = '' } = await readForm(args.request);

@@ -6,9 +6,9 @@ import { fieldErrorsOf } from '~/domain/shared/field-errors';
 import type { PageFrame } from '~/ui/frame/page-frame';
 import { readForm } from '~/ui/http/form-data.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
 import type { WithStatus } from '~/ui/kit/reply';
-import type { AccessArguments } from '../../identity/access.server';
 import { refusedForm, screenFrame, type FormAnswer } from '../../identity/screens.server';
 import { portalAddress, signInResponse } from '../../identity/sign-in.server';
 
@@ -23,7 +23,7 @@ export interface InvitationData {
 
 const tokenIn = (url: URL): string => url.searchParams.get('token') ?? '';
 
-export async function loadInvitation({ context, url }: AccessArguments): Promise<WithStatus<InvitationData>> {
+export async function loadInvitation({ context, url }: PageArguments): Promise<WithStatus<InvitationData>> {
   const { services, visit, visitor } = scopeOf(context);
   const [opened, user] = await Promise.all([services.invitations.open(tokenIn(url)), visitor.user()]);
   const portalPath = portalAddress(visit);
@@ -38,7 +38,7 @@ export async function loadInvitation({ context, url }: AccessArguments): Promise
   return data({ ...page, dead: kind }, refusedWith(kind === 'unknown' ? 'notFound' : 'expired'));
 }
 
-export async function acceptInvitation(args: AccessArguments): Promise<FormAnswer> {
+export async function acceptInvitation(args: PageArguments): Promise<FormAnswer> {
   const { services, visit, visitor } = scopeOf(args.context);
   const token = tokenIn(args.url);
   const here = args.url.pathname + args.url.search;
@@ -52,7 +52,7 @@ export async function acceptInvitation(args: AccessArguments): Promise<FormAnswe
   throw redirectDocument(accepted.ok ? portalAddress(visit) : here);
 }
 
-async function createAccount(args: AccessArguments, email: string, here: string): Promise<FormAnswer> {
+async function createAccount(args: PageArguments, email: string, here: string): Promise<FormAnswer> {
   const { services, visit } = scopeOf(args.context);
   const { password = '', ...values } = await readForm(args.request);
   const name = z.object(nameFields).safeParse(values);

@@ -8,9 +8,9 @@ import { countryOptions, type CountryOption } from '~/domain/sites/world-countri
 import type { PageFrame } from '~/ui/frame/page-frame';
 import { readForm } from '~/ui/http/form-data.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import { done, invalid, unlessUnavailable } from '~/ui/kit/answers.server';
 import type { Answer, Reply } from '~/ui/kit/reply';
-import type { AccessArguments } from '../../identity/access.server';
 import { adminFrame, adminScopeOf, versioned, withApplications } from '../admin-scope.server';
 import { refused } from '../answers.server';
 
@@ -24,7 +24,7 @@ export interface OrganizationsData {
   readonly mayEdit: boolean;
 }
 
-export async function loadOrganizations(args: AccessArguments): Promise<OrganizationsData> {
+export async function loadOrganizations(args: PageArguments): Promise<OrganizationsData> {
   const scope = await adminScopeOf(args);
   const { services, viewer, visit, adminPath, t } = scope;
   const all = await services.organizationAdmin.list(viewer);
@@ -37,7 +37,7 @@ export async function loadOrganizations(args: AccessArguments): Promise<Organiza
   };
 }
 
-export async function saveOrganization(args: AccessArguments): Promise<Answer> {
+export async function saveOrganization(args: PageArguments): Promise<Answer> {
   const { services, viewer, t } = await adminScopeOf(args);
   const fields = await readForm(args.request);
   const form = organizationSchema.safeParse(withApplications(fields, viewer));

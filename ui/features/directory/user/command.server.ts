@@ -1,16 +1,16 @@
 import { redirect } from 'react-router';
 import { commandSchema, type Intent } from '~/domain/directory/user-admin/commands';
 import { readForm } from '~/ui/http/form-data.server';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import { done, invalid, unlessUnavailable } from '~/ui/kit/answers.server';
 import type { Answer } from '~/ui/kit/reply';
-import type { AccessArguments } from '../../identity/access.server';
 import { adminScopeOf, versioned, withApplications } from '../admin-scope.server';
 import { refused } from '../answers.server';
 import { queryAfterLeaving, withTickets } from './leaving.server';
 
 const SENDS_INVITATION: readonly Intent[] = ['addOrganization', 'resend', 'renew'];
 
-export async function applyCommand(args: AccessArguments, userId: string): Promise<Answer> {
+export async function applyCommand(args: PageArguments, userId: string): Promise<Answer> {
   const { services, viewer, portalPath, adminPath, t } = await adminScopeOf(args);
   const fields = await readForm(args.request);
   const form = commandSchema.safeParse(withApplications(fields, viewer));

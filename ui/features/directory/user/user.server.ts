@@ -2,7 +2,7 @@ import { isInternal } from '~/domain/directory/user-admin/administrator';
 import type { UserDetail } from '~/domain/directory/user-admin/user-queries';
 import { countryName } from '~/domain/sites/world-countries';
 import type { PageFrame } from '~/ui/frame/page-frame';
-import type { AccessArguments } from '../../identity/access.server';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import { languageOption } from '../../identity/language-options.server';
 import { adminFrame, adminScopeOf, organizationChoices, type OrganizationChoice } from '../admin-scope.server';
 import { recentTrail, type Trail } from '../audit/audit.server';
@@ -23,7 +23,7 @@ export interface UserData {
   readonly found?: FoundUser;
 }
 
-export async function loadUser(args: AccessArguments, id: string): Promise<UserData> {
+export async function loadUser(args: PageArguments, id: string): Promise<UserData> {
   const scope = await adminScopeOf(args);
   const { services, viewer, visit, adminPath, t } = scope;
   const user = await services.userQueries.detail(viewer, id);

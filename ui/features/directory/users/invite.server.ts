@@ -3,13 +3,13 @@ import { fullNameOf } from '~/domain/directory/person';
 import { invitationSchema } from '~/domain/directory/user-admin/commands';
 import { readForm } from '~/ui/http/form-data.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import { done, invalid, unlessUnavailable } from '~/ui/kit/answers.server';
 import type { Answer, Problem, Reply } from '~/ui/kit/reply';
-import type { AccessArguments } from '../../identity/access.server';
 import { adminScopeOf, withApplications, type AdminScope } from '../admin-scope.server';
 import { refused } from '../answers.server';
 
-export async function inviteUser(args: AccessArguments): Promise<Answer> {
+export async function inviteUser(args: PageArguments): Promise<Answer> {
   const scope = await adminScopeOf(args);
   const { services, viewer, t } = scope;
   const form = invitationSchema.safeParse(withApplications(await readForm(args.request), viewer));

@@ -7,9 +7,9 @@ import type { UserView } from '~/domain/directory/user-admin/user-view';
 import type { Language } from '~/domain/shared/language';
 import { pageNumber, type Paged } from '~/domain/shared/paging';
 import type { PageFrame } from '~/ui/frame/page-frame';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import type { Option } from '~/ui/kit/fields';
 import type { Notice } from '~/ui/kit/reply';
-import type { AccessArguments } from '../../identity/access.server';
 import { languageOptions } from '../../identity/language-options.server';
 import { adminFrame, adminScopeOf, organizationChoices, type OrganizationChoice } from '../admin-scope.server';
 import { noticeAfterLeaving } from '../user/leaving.server';
@@ -40,7 +40,7 @@ const searchSchema = z.object({
   descending: z.stringbool().catch(false),
 });
 
-export async function loadUsers(args: AccessArguments): Promise<UsersData> {
+export async function loadUsers(args: PageArguments): Promise<UsersData> {
   const scope = await adminScopeOf(args);
   const { services, viewer, visit, adminPath, t } = scope;
   const query = args.url.searchParams;

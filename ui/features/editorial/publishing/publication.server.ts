@@ -7,9 +7,8 @@ import { LANGUAGES } from '~/domain/shared/language';
 import type { Result } from '~/domain/shared/result';
 import { readForm } from '~/ui/http/form-data.server';
 import { refusedWith } from '~/ui/http/refusal-statuses';
-import type { RequestArguments } from '~/ui/http/refusals.server';
+import type { PageArguments, RequestArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
-import type { PostArguments } from '~/ui/staff/access.server';
 
 /** The browser itself answers `offline`. */
 type Refusal = PublishingRefusal | 'offline';
@@ -37,7 +36,7 @@ export async function reviewChange(args: RequestArguments, pageId: string): Prom
 }
 
 export async function confirmChange(
-  args: PostArguments,
+  args: PageArguments,
   pageId: string,
 ): Promise<ReturnType<typeof data<ConfirmAnswer>>> {
   const { approval = '', localTime, ...fields } = await readForm(args.request);
@@ -51,6 +50,6 @@ export async function confirmChange(
 
 function requestFrom(pageId: string, fields: Readonly<Record<string, string>>): PublishingRequest {
   const parsed = requestFields.safeParse(fields);
-  if (!parsed.success) throw data(z.prettifyError(parsed.error), { status: 400 });
+  if (!parsed.success) throw data(z.prettifyError(parsed.error), refusedWith('faulty'));
   return { pageId, ...parsed.data };
 }

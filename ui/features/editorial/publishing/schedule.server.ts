@@ -2,9 +2,9 @@ import { worksOn } from '~/domain/access/actor';
 import type { ScheduleEntry } from '~/domain/editorial/publication-status';
 import { inLanguage, type Localized } from '~/domain/shared/language';
 import { readForm } from '~/ui/http/form-data.server';
-import type { RequestArguments } from '~/ui/http/refusals.server';
+import type { PageArguments, RequestArguments } from '~/ui/http/refusals.server';
 import { scopeOf } from '~/ui/http/request.server';
-import { hygraphUrlOf, type PostArguments } from '~/ui/staff/access.server';
+import { hygraphUrlOf } from '~/ui/staff/access.server';
 import { languageNamesFor } from '../names.server';
 import { publishingOf } from './publication.server';
 
@@ -32,7 +32,7 @@ export async function loadSchedule(args: RequestArguments): Promise<ScheduleView
   };
 }
 
-export async function cancelScheduled(args: PostArguments): Promise<{ readonly isCancelled: boolean }> {
+export async function cancelScheduled(args: PageArguments): Promise<{ readonly isCancelled: boolean }> {
   const { id = '' } = await readForm(args.request);
   return { isCancelled: (await publishingOf(args).cancel(scopeOf(args.context).actor, id)).ok };
 }

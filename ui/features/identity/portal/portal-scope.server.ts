@@ -1,8 +1,9 @@
 import { mayUse, type Service } from '~/domain/access/services';
 import { organizationsFor, type SignedInUser } from '~/domain/access/visitor';
 import type { Crumb, PageFrame } from '~/ui/frame/page-frame';
+import type { PageArguments } from '~/ui/http/refusals.server';
 import { scopeOf, type RequestScope } from '~/ui/http/request.server';
-import { requireService, type AccessArguments } from '../access.server';
+import { requireService } from '../access.server';
 import { portalAddress } from '../sign-in.server';
 import { addressesIn, type PortalAddresses } from './addresses';
 
@@ -20,7 +21,7 @@ export interface PortalScope extends RequestScope {
 }
 
 /** Lets only a user of the service go on. */
-export async function portalScopeOf(args: AccessArguments, service: Service): Promise<PortalScope> {
+export async function portalScopeOf(args: PageArguments, service: Service): Promise<PortalScope> {
   const user = await requireService(args, service);
   const scope = scopeOf(args.context);
   const portalPath = portalAddress(scope.visit);

@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '~/domain/shared/result';
 import { UPLOADS_PATH } from '~/domain/tickets/segments';
 import type { Attachment } from '~/domain/tickets/ticket';
+import { postFile } from '~/ui/kit/post-file';
 
 export type UploadProblem = 'tooLarge' | 'wrongKind' | 'tooMany' | 'failed' | 'offline' | 'interrupted';
 
@@ -11,23 +12,13 @@ const PROBLEMS: Readonly<Record<number, UploadProblem>> = {
   415: 'wrongKind',
 };
 
-/** By XMLHttpRequest, because `fetch` tells nothing of an upload's progress. */
-export function sendFile(
+export async function sendFile(
   file: File,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Result<Attachment, UploadProblem>> {
-  return new Promise((resolve) => {
-    const request = new XMLHttpRequest();
-    request.open('POST', `${UPLOADS_PATH}?${new URLSearchParams({ name: file.name }).toString()}`);
-    request.responseType = 'json';
-    request.upload.addEventListener('progress', ({ loaded, total }) => onProgress(loaded / total));
-    request.addEventListener('loadend', () =>
-      resolve(request.status === 201 ? ok<Attachment>(request.response) : fail(PROBLEMS[request.status] ?? 'failed')),
-    );
-    signal.addEventListener('abort', () => request.abort());
-    request.send(file);
-  });
+  const { status, body } = await postFile(UPLOADS_PATH, file, onProgress, signal);
+  return status === 201 ? ok(body as Attachment) : fail(PROBLEMS[status] ?? 'failed');
 }
 
 export function discardUpload({ id }: Attachment): void {
