@@ -97,10 +97,15 @@ it('with Hygraph, the screens say why nothing can be changed', async ({ onTestFi
   const server = await startServer('remote');
   onTestFinished(() => server.stop());
   const publisher = await signedIn(server, STAFF.publisher);
-  for (const screen of ['pages', 'pages/page-company', 'media', 'reviews', 'site/news']) {
+  for (const screen of ['pages', 'pages/page-company', 'media', 'reviews', 'site/news', 'site/navigation']) {
     const { text } = await publisher.send(`/en/editor/${screen}`);
     expect(text, screen).toMatch(/>The content comes from another system.*Open in Hygraph/s);
   }
   const refused = await post(publisher, 'bin', { pageId: 'page-company' });
   expect([refused.status, refused.json()]).toEqual([409, { ok: false, error: 'read-only' }]);
+
+  const owner = await signedIn(server, STAFF.owner);
+  const ofProducts = ['products', 'products/categories', 'products/specifications', 'products/edit/cs-200'];
+  for (const screen of [...ofProducts, 'machines', 'machines/customers', 'machines/downloads', 'imports', 'enquiries'])
+    expect((await owner.follow(`/en/editor/${screen}`)).text, screen).toMatch(/>Another system keeps/);
 });

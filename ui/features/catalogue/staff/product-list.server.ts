@@ -43,6 +43,12 @@ export function categoryOptionsOf(all: readonly ClassificationRecord[], { visit 
     .map(({ key, names }) => ({ value: key, label: names.join(' › ') }));
 }
 
+/** For a screen that only edits. Where another system keeps the catalogue, the list says so. */
+export function leadToListIfReadOnly({ context }: Pick<RequestArguments, 'context'>): void {
+  const { services, visit } = scopeOf(context);
+  if (services.productList.isReadOnly) throw redirect(editorAddress(visit, 'products'));
+}
+
 export function catalogueRefusal(scope: RequestScope, refusal: CatalogueRefusal | Complaining): Answer {
   if (typeof refusal === 'object') return faultyFields(refusal.complaints);
   if (refusal !== 'in-use') return usualRefusal(scope, refusal);

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { leadToListIfReadOnly } from '~/ui/features/catalogue/staff/product-list.server';
 import { SpecificationsScreen } from '~/ui/features/catalogue/staff/specifications-screen';
 import {
   changeSpecifications,
@@ -9,7 +10,7 @@ import type { Answer } from '~/ui/kit/reply';
 import { staffOnly } from '~/ui/staff/access.server';
 import type { Route } from './+types/specifications';
 
-export const middleware: Route.MiddlewareFunction[] = [staffOnly('manage-products')];
+export const middleware: Route.MiddlewareFunction[] = [staffOnly('manage-products'), leadToListIfReadOnly];
 
 export async function loader(args: Route.LoaderArgs): Promise<SpecificationsPage> {
   return loadSpecifications(args);
