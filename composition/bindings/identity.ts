@@ -25,6 +25,7 @@ import type { UserOfRequest } from '../http/identify-visitor';
 import { identityClientOf, type IdentityClient } from '../settings/identity-client';
 import { roleNamesOf } from '../settings/role-names';
 import { from, type Area } from '../wiring';
+import { embeddedStore, transactionsOver } from './embedded-stores';
 import { identityEmbeddedArea, type IdentityEmbeddedDependencies } from './identity-embedded';
 
 export interface IdentityDependencies extends IdentityEmbeddedDependencies {
@@ -81,14 +82,23 @@ export const identityArea: Area<IdentityDependencies> = {
       ['identityProvider', 'identityRecords', 'sessions', 'people', 'ids', 'signer', 'clock', 'logger'],
       createSignInFlow,
     ),
-    accountService: from(['settings', 'accountStore', 'credentials', 'emailChange'], ({ settings, ...ports }) => {
-      const { ping, discoveryUrl, passwordUrl, realm, timeoutMs } = settings.identity;
-      const { url, passwordJourney, serviceAccountId: id, serviceAccountKey: key } = ping;
-      const serviceAccount = id && key ? { id, key } : undefined;
-      if (url) return createPingAccountService({ url, realm, timeoutMs, passwordJourney, serviceAccount });
-      return discoveryUrl ? createOutsideAccountService(passwordUrl) : createEmbeddedAccountService(ports);
-    }),
-    ownAccount: from(['accountService', 'accounts', 'people', 'outbox', 'clock'], createOwnAccount),
+    accountService: from(
+      ['settings', 'accountStore', 'credentials', 'emailChange', 'database'],
+      ({ settings, database, ...ports }) => {
+        const { ping, discoveryUrl, passwordUrl, realm, timeoutMs } = settings.identity;
+        const { url, passwordJourney, serviceAccountId: id, serviceAccountKey: key } = ping;
+        const serviceAccount = id && key ? { id, key } : undefined;
+        if (url) return createPingAccountService({ url, realm, timeoutMs, passwordJourney, serviceAccount });
+        return discoveryUrl
+          ? createOutsideAccountService(passwordUrl)
+          : embeddedStore(database, () => createEmbeddedAccountService(ports));
+      },
+    ),
+    ownAccount: from(
+      ['accountService', 'accounts', 'people', 'outbox', 'database', 'clock'],
+      ({ database, ...ports }) =>
+        createOwnAccount({ ...ports, transactions: transactionsOver(database, ports.accountService) }),
+    ),
     userOfRequest: from(
       ['sessions'],
       ({ sessions }) =>

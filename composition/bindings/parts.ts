@@ -29,8 +29,9 @@ declare module '../dependencies' {
 export const partsArea: Area<PartsDependencies> = {
   provides: {
     assemblyStore: from(['database'], ({ database }) => createSqlAssemblies(database)),
-    spareParts: from(['database', 'assemblyStore', 'inventory', 'ticketDesk', 'texts'], ({ database, ...ports }) =>
-      createSpareParts({ ...ports, requestStore: createSqlPartsRequests(database) }),
+    spareParts: from(
+      ['database', 'assemblyStore', 'inventory', 'ticketDesk', 'texts', 'clock'],
+      ({ database, ...ports }) => createSpareParts({ ...ports, requestStore: createSqlPartsRequests(database) }),
     ),
     partsOffice: from(['assemblyStore', 'database', 'write'], ({ assemblyStore, database, write }) =>
       createPartsOffice({ assemblyStore, write: takingTurns(write, database, 'parts') }),

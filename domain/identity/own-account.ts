@@ -3,6 +3,7 @@ import type { Place } from '~/domain/sites/addresses/address';
 import { MINUTE, type Clock } from '../shared/clock';
 import { fieldErrorsOf } from '../shared/field-errors';
 import { fail, ok, type Result } from '../shared/result';
+import type { Transactions } from '../shared/transactions';
 import { accountMail } from './account-mails';
 import type { AccountService, AuthenticatorState, Complaints, ProfileSaved } from './account-service';
 import type { Accounts } from './accounts';
@@ -52,10 +53,19 @@ interface OwnAccountPorts {
   readonly accounts: Accounts;
   readonly people: People;
   readonly outbox: Outbox;
+  /** None where the account service is remote. */
+  readonly transactions: Transactions;
   readonly clock: Clock;
 }
 
-export function createOwnAccount({ accountService, accounts, people, outbox, clock }: OwnAccountPorts): OwnAccount {
+export function createOwnAccount({
+  accountService,
+  accounts,
+  people,
+  outbox,
+  transactions,
+  clock,
+}: OwnAccountPorts): OwnAccount {
   const profileOf = async (session: LiveSession): Promise<Profile> => ({
     ...session.person.profile,
     ...(await accountService.profile(session)),
@@ -108,8 +118,10 @@ export function createOwnAccount({ accountService, accounts, people, outbox, clo
       const proved = await proveOwner(session, proof);
       if (!proved.ok || ['none', 'unavailable'].includes(await accountService.authenticator(session))) return proved;
       const mail = await mailTo(session, 'authenticatorRemoved');
-      await accountService.resetAuthenticator(session);
-      await outbox.post(mail);
+      await transactions.atomically(async () => {
+        await accountService.resetAuthenticator(session);
+        await outbox.post(mail);
+      });
       return ok();
     },
 
@@ -122,9 +134,11 @@ export function createOwnAccount({ accountService, accounts, people, outbox, clo
       await accountService.profile(session);
       const left = await people.deleteSelf(signInOf(session));
       if (!left.ok) return left;
-      await accountService.delete(session);
-      await accounts.remove(session.claims.subject);
-      await outbox.post(mail);
+      await transactions.atomically(async () => {
+        await accountService.delete(session);
+        await accounts.remove(session.claims.subject);
+        await outbox.post(mail);
+      });
       return ok();
     },
   };

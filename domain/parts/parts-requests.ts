@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { mayUse } from '~/domain/access/services';
 import { organizationsFor, type SignedInUser } from '~/domain/access/visitor';
 import type { Inventory, OwnedMachine } from '~/domain/machines/inventory';
-import type { Timestamp } from '~/domain/shared/clock';
+import { timestamp, type Clock, type Timestamp } from '~/domain/shared/clock';
 import type { LanguagePreference } from '~/domain/shared/language';
 import { fail } from '~/domain/shared/result';
 import { textKey, type Texts } from '~/domain/shared/texts';
@@ -53,6 +53,7 @@ interface Ports {
   readonly inventory: Pick<Inventory, 'byCode'>;
   readonly ticketDesk: Pick<TicketDesk, 'open'>;
   readonly texts: Texts;
+  readonly clock: Clock;
 }
 
 const sentLines = z
@@ -73,7 +74,14 @@ export function partNumbered(assemblies: readonly FittingAssembly[], articleNumb
   return assemblies.flatMap(({ parts }) => parts).find((part) => numbersOf(part).some(isMeant));
 }
 
-export function createSpareParts({ assemblyStore, requestStore, inventory, ticketDesk, texts }: Ports): SpareParts {
+export function createSpareParts({
+  assemblyStore,
+  requestStore,
+  inventory,
+  ticketDesk,
+  texts,
+  clock,
+}: Ports): SpareParts {
   const of: SpareParts['of'] = async ({ model, serialNumber }, wanted) =>
     fittingAssemblies(await assemblyStore.ofModel(model), serialNumber, wanted);
 
@@ -94,7 +102,10 @@ export function createSpareParts({ assemblyStore, requestStore, inventory, ticke
       if (parts.length < sent.length) return invalid({ lines: textKey('parts.errors.unfit') });
 
       const list = parts.map(({ quantity, articleNumber, name }) => `${quantity} × ${articleNumber} · ${name}`);
-      const opened = await ticketDesk.open(user, {
+      const lines = parts.map(({ articleNumber, quantity }) => ({ articleNumber, quantity }));
+      const alongWith = (ticketId: string): Promise<void> =>
+        requestStore.add({ ticketId, code, organizationId: machine.organizationId, at: timestamp(clock), lines });
+      const form = {
         key,
         location: placeIdOf(machine),
         machine: code,
@@ -102,12 +113,9 @@ export function createSpareParts({ assemblyStore, requestStore, inventory, ticke
         severity: 'question',
         subject: texts.translate(wanted.language, 'parts.subject'),
         description: `${list.join('\n')}\n\n${remark}`,
-      });
-      if (!opened.ok) return opened.error.kind === 'invalid' ? invalid({ remark: textKey('form.tooLong') }) : opened;
-      const { id: ticketId, createdAt: at, organization } = opened.value;
-      const lines = parts.map(({ articleNumber, quantity }) => ({ articleNumber, quantity }));
-      await requestStore.add({ ticketId, code, organizationId: organization.id, at, lines });
-      return opened;
+      };
+      const opened = await ticketDesk.open(user, form, { alongWith });
+      return !opened.ok && opened.error.kind === 'invalid' ? invalid({ remark: textKey('form.tooLong') }) : opened;
     },
   };
 }

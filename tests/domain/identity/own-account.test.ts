@@ -11,7 +11,7 @@ import { fail, ok } from '~/domain/shared/result';
 import { createStandIn } from '../../services/ping/stand-in';
 import { newUser } from '../../services/ping/tenant';
 import { mockNetwork } from '../../services/under-msw';
-import { fakeClock, recordingOutbox } from '../../support/fakes';
+import { fakeClock, NO_TRANSACTIONS, recordingOutbox } from '../../support/fakes';
 import { visitAt } from '../../support/sample-network';
 
 const url = 'https://ping.test';
@@ -26,6 +26,7 @@ const people = {
   deleteSelf: vi.fn<People['deleteSelf']>(),
 };
 const account = createOwnAccount({
+  transactions: NO_TRANSACTIONS,
   accountService: createPingAccountService({
     url,
     realm: 'alpha',

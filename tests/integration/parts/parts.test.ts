@@ -72,6 +72,13 @@ it('a basket reaches the desk once, with the machine and the parts', async () =>
   expect(await get('spareParts').requests({ ...NEW, organizationId: NORDWIRE.id })).toEqual([]);
 });
 
+it('a basket that cannot be stored leaves no ticket', async () => {
+  const { get, ask } = await openParts();
+  await get('database').query().schema.dropTable('parts_requests').execute();
+  await expect(ask([{ articleNumber: 'A-2', quantity: 1 }])).rejects.toThrow('parts_requests');
+  expect((await get('ticketQueries').list(owner, { status: 'all' })).tickets.total).toBe(0);
+});
+
 it("refuses a sister's part, half a piece and another's machine", async () => {
   const { ask } = await openParts();
   const sensor = { articleNumber: 'B-1', quantity: 1 };
