@@ -4,6 +4,7 @@ import { createSmtpTransport } from '~/adapters/mail/smtp-transport';
 import type { ComposedMail } from '~/domain/mail/compose';
 import { freePort } from '../support/processes';
 import { startSmtpServer, type Replies } from '../support/smtp-server';
+import { openTestInstallation } from '../support/test-installation';
 
 const MAIL: ComposedMail = {
   to: ['ada@example.com', 'bo@example.org'],
@@ -20,12 +21,33 @@ async function overSmtp(replies?: Replies) {
   return { ...server, transport: createSmtpTransport(connectionOptionsOf(`smtp://127.0.0.1:${port}`), sender) };
 }
 
+async function inDemoMailbox() {
+  const { get, close } = await openTestInstallation();
+  onTestFinished(close);
+  return { transport: get('mailbox')!, received: () => get('mailbox')!.latest() };
+}
+
+async function atSmtpServer() {
+  const { transport, deliveries } = await overSmtp();
+  return { transport, received: async () => deliveries.map(({ recipients, mail }) => ({ ...mail, to: recipients })) };
+}
+
+it.each([
+  ['SMTP', atSmtpServer],
+  ["the demo's mailbox", inDemoMailbox],
+])('%s takes the words as they are, and takes a second try', async (_name, open) => {
+  const { transport, received } = await open();
+  expect(await transport.send('a1', MAIL)).toBe('sent');
+  expect(await received()).toMatchObject([{ to: MAIL.to, subject: MAIL.subject, text: MAIL.text }]);
+  expect(await transport.send('a1', MAIL)).toBe('sent');
+});
+
 describe('the mail transport over SMTP', () => {
-  it('hands over the words as they are, under the same id on every try', async () => {
+  it('sends no HTML, and the same id on every try', async () => {
     const { transport, deliveries } = await overSmtp();
     expect([await transport.send('a1', MAIL), await transport.send('a1', MAIL)]).toEqual(['sent', 'sent']);
 
-    const mail = { subject: MAIL.subject, text: MAIL.text, html: false, messageId: '<a1@example.net>' };
+    const mail = { html: false, messageId: '<a1@example.net>' };
     expect(deliveries).toMatchObject([
       { recipients: MAIL.to, mail },
       { recipients: MAIL.to, mail },
