@@ -1,8 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from '../composition/scripts/chromium.js';
-import type { SiteOptions } from './e2e/fixtures';
 
-export default defineConfig<object, SiteOptions>({
+export default defineConfig({
   testDir: 'e2e',
   outputDir: '../test-results',
   workers: process.env.CI ? 2 : 1,
@@ -17,8 +16,4 @@ export default defineConfig<object, SiteOptions>({
     // No page lives long enough to gain from optimized code.
     launchOptions: { executablePath: findChromium(), args: ['--js-flags=--no-maglev --no-opt'] },
   },
-  projects: [
-    { name: 'embedded', use: { mode: 'embedded' } },
-    { name: 'remote', use: { mode: 'remote' }, grep: /@remote/ },
-  ],
 });

@@ -1,5 +1,4 @@
-import { expect, test } from '@playwright/test';
-import { expectAccessible } from './accessibility';
+import { expect, expectAccessible, test } from './fixtures';
 
 test('the scan finds a fault in a page, and one in its frame', async ({ page }) => {
   await page.setContent('<button></button><iframe title="Preview" srcdoc="<input>"></iframe>');

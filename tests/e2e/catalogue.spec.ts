@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, open, PHONE, test } from './fixtures';
+import { expect, expectAccessible, inBothModes, open, PHONE, test } from './fixtures';
 
 const CUT_AND_STRIP = '/en/products/wire-processing/cut-and-strip';
 const BASKET_KEY = 'uapp-product-comparison-basket';
@@ -15,39 +15,41 @@ async function askForWire(page: Page, from: string, to: string) {
   await range.getByLabel('To').press('Enter');
 }
 
-test('from a requirement to a comparison that a colleague opens', { tag: '@remote' }, async ({ page, browser }) => {
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await open(page, CUT_AND_STRIP);
-  await askForWire(page, '0,35', '6');
-  await expect(cardTitles(page)).toHaveText(['CS 200', 'CS 400']);
-  await compareButton(page, 'CS 200').click();
-  await compareButton(page, 'CS 400').click();
-  await expectAccessible(page);
+inBothModes(() => {
+  test('from a requirement to a comparison that a colleague opens', async ({ page, browser }) => {
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await open(page, CUT_AND_STRIP);
+    await askForWire(page, '0,35', '6');
+    await expect(cardTitles(page)).toHaveText(['CS 200', 'CS 400']);
+    await compareButton(page, 'CS 200').click();
+    await compareButton(page, 'CS 400').click();
+    await expectAccessible(page);
 
-  await basketButton(page).click();
-  await page.getByRole('dialog', { name: 'Comparison list' }).getByRole('button', { name: 'Compare now' }).click();
-  const modal = page.getByRole('dialog', { name: 'Product comparison' });
-  await modal.getByLabel('Variant of CS 400').selectOption({ index: 1 });
-  const variant = await modal.getByLabel('Variant of CS 400').inputValue();
-  const allRows = await modal.getByRole('rowheader').count();
-  await modal.getByLabel('Hide identical specifications').check();
-  const differences = await modal.locator('tbody tr').allTextContents();
-  expect(differences.length).toBeLessThan(allRows);
-  await expect(modal.getByRole('img', { name: 'Values differ' })).toHaveCount(differences.length);
-  await expectAccessible(page);
-  await modal.getByRole('button', { name: 'Copy link' }).click();
-  const address = await page.evaluate(() => navigator.clipboard.readText());
+    await basketButton(page).click();
+    await page.getByRole('dialog', { name: 'Comparison list' }).getByRole('button', { name: 'Compare now' }).click();
+    const modal = page.getByRole('dialog', { name: 'Product comparison' });
+    await modal.getByLabel('Variant of CS 400').selectOption({ index: 1 });
+    const variant = await modal.getByLabel('Variant of CS 400').inputValue();
+    const allRows = await modal.getByRole('rowheader').count();
+    await modal.getByLabel('Hide identical specifications').check();
+    const differences = await modal.locator('tbody tr').allTextContents();
+    expect(differences.length).toBeLessThan(allRows);
+    await expect(modal.getByRole('img', { name: 'Values differ' })).toHaveCount(differences.length);
+    await expectAccessible(page);
+    await modal.getByRole('button', { name: 'Copy link' }).click();
+    const address = await page.evaluate(() => navigator.clipboard.readText());
 
-  const colleague = await (await browser.newContext({ viewport: PHONE })).newPage();
-  await open(colleague, address);
-  await expect(colleague.locator('tbody tr')).toHaveText(differences);
-  await expect(colleague.getByLabel('Variant of CS 400')).toHaveValue(variant);
-  await expectAccessible(colleague);
-  await colleague.getByLabel('Hide identical specifications').click();
-  await expect(colleague.getByRole('rowheader')).toHaveCount(allRows);
-  await colleague.getByRole('button', { name: 'Remove CS 200' }).click();
-  await expect(colleague.getByLabel('Hide identical specifications')).toBeDisabled();
-  await colleague.context().close();
+    const colleague = await (await browser.newContext({ viewport: PHONE })).newPage();
+    await open(colleague, address);
+    await expect(colleague.locator('tbody tr')).toHaveText(differences);
+    await expect(colleague.getByLabel('Variant of CS 400')).toHaveValue(variant);
+    await expectAccessible(colleague);
+    await colleague.getByLabel('Hide identical specifications').click();
+    await expect(colleague.getByRole('rowheader')).toHaveCount(allRows);
+    await colleague.getByRole('button', { name: 'Remove CS 200' }).click();
+    await expect(colleague.getByLabel('Hide identical specifications')).toBeDisabled();
+    await colleague.context().close();
+  });
 });
 
 test('the filter fields follow the address', async ({ page }) => {

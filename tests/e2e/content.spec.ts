@@ -36,33 +36,29 @@ test('pages are accessible and fit a 320 px screen', async ({ page }) => {
   }
 });
 
-test(
-  'the mega menu works by keyboard, and navigation moves the focus and remembers the scroll',
-  { tag: '@remote' },
-  async ({ page }) => {
-    await open(page, '/en');
-    const menu = page.getByRole('navigation', { name: 'Main navigation' });
-    const company = menu.locator('summary', { hasText: 'Company' });
-    await company.press('Enter');
-    await expectAccessible(page);
-    await page.keyboard.press('Escape');
-    await expect(menu.getByRole('link', { name: 'History' })).toBeHidden();
+test('the mega menu works by keyboard, and navigation moves the focus and remembers the scroll', async ({ page }) => {
+  await open(page, '/en');
+  const menu = page.getByRole('navigation', { name: 'Main navigation' });
+  const company = menu.locator('summary', { hasText: 'Company' });
+  await company.press('Enter');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(menu.getByRole('link', { name: 'History' })).toBeHidden();
 
-    await page.evaluate(() => scrollTo(0, 900));
-    await company.dispatchEvent('click');
-    await menu.getByRole('link', { name: 'History' }).dispatchEvent('click', { button: 0 });
-    await expect(page).toHaveURL('/en/company/history');
-    await expect(page.getByRole('main')).toBeFocused();
-    await expect(page.getByRole('navigation', { name: 'Breadcrumb' }).getByRole('listitem')).toHaveCount(3);
-    await expect(page).toHaveTitle(/History.*\| Veldara/);
-    await expect(menu.getByRole('link', { name: 'History' })).toBeHidden();
+  await page.evaluate(() => scrollTo(0, 900));
+  await company.dispatchEvent('click');
+  await menu.getByRole('link', { name: 'History' }).dispatchEvent('click', { button: 0 });
+  await expect(page).toHaveURL('/en/company/history');
+  await expect(page.getByRole('main')).toBeFocused();
+  await expect(page.getByRole('navigation', { name: 'Breadcrumb' }).getByRole('listitem')).toHaveCount(3);
+  await expect(page).toHaveTitle(/History.*\| Veldara/);
+  await expect(menu.getByRole('link', { name: 'History' })).toBeHidden();
 
-    await page.goBack();
-    await expect.poll(() => page.evaluate(() => scrollY)).toBe(900);
-  },
-);
+  await page.goBack();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(900);
+});
 
-test('the picker keeps the page and its query, and is remembered', { tag: '@remote' }, async ({ page }) => {
+test('the picker keeps the page and its query, and is remembered', async ({ page }) => {
   await open(page, '/en/company?tab=figures&page=2');
   await page.getByRole('banner').getByRole('button', { name: 'Country and language' }).click();
   await expectAccessible(page);

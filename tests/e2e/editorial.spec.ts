@@ -4,42 +4,44 @@ import { SECOND } from '~/domain/shared/clock';
 import { headingOf } from '../support/html';
 import { startServer, type TestServer } from '../support/server';
 import { unlockEditor } from './editor';
-import { expect, expectAccessible, hydrated, open, PHONE, test } from './fixtures';
+import { expect, expectAccessible, hydrated, inBothModes, open, PHONE, test } from './fixtures';
 
 const previewHeading = (page: Page) => page.frameLocator('iframe').getByRole('heading', { level: 1 });
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
-test('an editor finds a draft and previews it @remote', async ({ page }) => {
-  await open(page, '/en/editor');
-  await expectAccessible(page);
-  await unlockEditor(page);
+inBothModes(() => {
+  test('an editor finds a draft and previews it', async ({ page }) => {
+    await open(page, '/en/editor');
+    await expectAccessible(page);
+    await unlockEditor(page);
 
-  const tree = page.getByRole('navigation', { name: 'Pages' });
-  await page.getByLabel('Only with pending changes').check();
-  await page.getByLabel('Find a page').fill('outlook');
-  await expect(tree.getByRole('link')).toHaveText([/^Company/, /^Outlook 2030\s*Unpublished$/]);
-  await tree.getByRole('link', { name: /Outlook 2030/ }).click();
-  await expect(previewHeading(page)).toHaveText('Outlook 2030');
+    const tree = page.getByRole('navigation', { name: 'Pages' });
+    await page.getByLabel('Only with pending changes').check();
+    await page.getByLabel('Find a page').fill('outlook');
+    await expect(tree.getByRole('link')).toHaveText([/^Company/, /^Outlook 2030\s*Unpublished$/]);
+    await tree.getByRole('link', { name: /Outlook 2030/ }).click();
+    await expect(previewHeading(page)).toHaveText('Outlook 2030');
 
-  await page.getByLabel('Language', { exact: true }).selectOption('de');
-  await expect(previewHeading(page)).toHaveText('Ausblick 2030');
-  await page.getByRole('link', { name: 'Phone' }).click();
-  await expect.poll(() => previewHeading(page).evaluate(() => innerWidth)).toBe(PHONE.width);
-  await page.getByRole('link', { name: 'Desktop' }).click();
+    await page.getByLabel('Language', { exact: true }).selectOption('de');
+    await expect(previewHeading(page)).toHaveText('Ausblick 2030');
+    await page.getByRole('link', { name: 'Phone' }).click();
+    await expect.poll(() => previewHeading(page).evaluate(() => innerWidth)).toBe(PHONE.width);
+    await page.getByRole('link', { name: 'Desktop' }).click();
 
-  // By keyboard: Playwright misplaces a click within a scaled frame.
-  const trail = page.frameLocator('iframe').getByRole('navigation', { name: 'Navigationspfad' });
-  await trail.getByRole('link', { name: 'Unternehmen' }).press('Enter');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Company');
+    // By keyboard: Playwright misplaces a click within a scaled frame.
+    const trail = page.frameLocator('iframe').getByRole('navigation', { name: 'Navigationspfad' });
+    await trail.getByRole('link', { name: 'Unternehmen' }).press('Enter');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Company');
 
-  await page.getByLabel('Site', { exact: true }).selectOption('brand-portal');
-  await page.getByLabel('Only with pending changes').uncheck();
-  await page.getByLabel('Find a page').fill('');
-  await tree.getByRole('link', { name: /Tessaro/ }).click();
-  await expect(previewHeading(page)).toContainText('Tessaro');
+    await page.getByLabel('Site', { exact: true }).selectOption('brand-portal');
+    await page.getByLabel('Only with pending changes').uncheck();
+    await page.getByLabel('Find a page').fill('');
+    await tree.getByRole('link', { name: /Tessaro/ }).click();
+    await expect(previewHeading(page)).toContainText('Tessaro');
 
-  await button(page, 'Lock').click();
-  await expect(page.getByLabel('Password')).toBeVisible();
+    await button(page, 'Lock').click();
+    await expect(page.getByLabel('Password')).toBeVisible();
+  });
 });
 
 /** For a test that changes what is published, and so cannot share its server. */

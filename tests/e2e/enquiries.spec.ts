@@ -28,9 +28,16 @@ async function fillContact(form: Locator, email: string) {
   await form.getByLabel('Country').selectOption({ label: 'Switzerland' });
 }
 
-for (const javaScriptEnabled of [true, false]) {
-  test.describe(`${javaScriptEnabled ? 'with' : 'without'} JavaScript`, { tag: '@remote' }, () => {
-    test.use({ javaScriptEnabled });
+// A form's script knows no mode, so the plain forms stand for both with remote services.
+const SETUPS = [
+  { mode: 'embedded', javaScriptEnabled: true },
+  { mode: 'embedded', javaScriptEnabled: false },
+  { mode: 'remote', javaScriptEnabled: false },
+] as const;
+
+for (const { mode, javaScriptEnabled } of SETUPS) {
+  test.describe(`${mode}, ${javaScriptEnabled ? 'with' : 'without'} JavaScript`, () => {
+    test.use({ mode, javaScriptEnabled });
     const sender = (form: string) => `${form}-${javaScriptEnabled}@example.org`;
     const ready = (page: Page) => (javaScriptEnabled ? hydrated(page) : page.waitForLoadState());
     const checkAccess = (page: Page) => (javaScriptEnabled ? expectAccessible(page) : undefined);

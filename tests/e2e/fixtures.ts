@@ -1,32 +1,36 @@
 import { test as base, expect, type Page } from '@playwright/test';
-import { startServer, type Mode, type TestServer } from '../support/server';
+import { MODES, startServer, type Mode, type TestServer } from '../support/server';
 
 export { expect };
 export { expectAccessible } from './accessibility';
 
 export const PHONE = { width: 390, height: 844 };
 
-export interface SiteOptions {
-  mode: Mode;
-  /** Each worker's own server, shared by the files that the worker runs. */
-  site: TestServer;
-}
-
 interface Fixtures {
+  mode: Mode;
+  /** Shared with the other tests that this worker runs in the same mode. */
+  site: TestServer;
   /** Console errors that the test provokes on purpose. Any other fails it. */
   expectedErrors: RegExp[];
 }
 
-export const test = base.extend<Fixtures, SiteOptions>({
-  mode: ['embedded', { option: true, scope: 'worker' }],
-  site: [
-    async ({ mode }, use) => {
-      const server = await startServer(mode);
-      await use(server);
-      await server.stop();
+/** A file that changed a fixture of this scope would get a new worker, whose server starts cold. */
+interface WorkerFixtures {
+  sites: Partial<Record<Mode, TestServer>>;
+}
+
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  sites: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const sites: WorkerFixtures['sites'] = {};
+      await use(sites);
+      await Promise.all(Object.values(sites).map((site) => site.stop()));
     },
-    { scope: 'worker', timeout: 200_000 },
+    { scope: 'worker' },
   ],
+  mode: ['embedded', { option: true }],
+  site: async ({ sites, mode }, use) => use((sites[mode] ??= await startServer(mode))),
   baseURL: ({ site }, use) => use(site.origin),
   expectedErrors: [
     async ({ context }, use) => {
@@ -43,6 +47,16 @@ export const test = base.extend<Fixtures, SiteOptions>({
     { auto: true },
   ],
 });
+
+/** For a journey whose screens or sign-in depend on the adapters. Route tests cover what only the server does differently. */
+export function inBothModes(declareTests: () => void): void {
+  for (const mode of MODES) {
+    test.describe(mode, () => {
+      test.use({ mode });
+      declareTests();
+    });
+  }
+}
 
 export async function hydrated(page: Page): Promise<void> {
   await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });

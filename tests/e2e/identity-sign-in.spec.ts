@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { startSiteWithPing } from '../services/ping/beside-site';
 import { ACCOUNTS } from '../support/sign-in';
-import { expect, expectAccessible, hydrated, open, PHONE, test } from './fixtures';
+import { expect, expectAccessible, hydrated, inBothModes, open, PHONE, test } from './fixtures';
 import { signIn, submitLogin } from './sign-in';
 
 const ACCOUNT = '/en/mykomax/account';
@@ -11,21 +11,23 @@ const comeBack = (page: Page) => page.evaluate(() => document.dispatchEvent(new 
 
 test.use({ viewport: PHONE });
 
-test('signs in from the header, shows the initials on public pages, and signs out @remote', async ({ page }) => {
-  await open(page, '/en');
-  await page.getByRole('banner').getByRole('link', { name: 'myVeldara' }).click();
-  await submitLogin(page, ACCOUNTS.customer);
-  await page.getByRole('navigation', { name: 'myVeldara' }).getByRole('link', { name: 'Account' }).click();
-  await expect(page.getByLabel('First name')).toHaveValue('Nora');
-  await expectAccessible(page);
+inBothModes(() => {
+  test('signs in from the header, shows the initials on public pages, and signs out', async ({ page }) => {
+    await open(page, '/en');
+    await page.getByRole('banner').getByRole('link', { name: 'myVeldara' }).click();
+    await submitLogin(page, ACCOUNTS.customer);
+    await page.getByRole('navigation', { name: 'myVeldara' }).getByRole('link', { name: 'Account' }).click();
+    await expect(page.getByLabel('First name')).toHaveValue('Nora');
+    await expectAccessible(page);
 
-  await open(page, '/en/company');
-  await page.getByRole('link', { name: 'NB myVeldara' }).click();
-  await page.getByRole('button', { name: 'Sign out' }).click();
+    await open(page, '/en/company');
+    await page.getByRole('link', { name: 'NB myVeldara' }).click();
+    await page.getByRole('button', { name: 'Sign out' }).click();
 
-  await expect(page).toHaveURL('/en');
-  await page.goto(ACCOUNT);
-  await expect(page.getByRole('button', { name: 'Sign in' })).toBeVisible();
+    await expect(page).toHaveURL('/en');
+    await page.goto(ACCOUNT);
+    await expect(page.getByRole('button', { name: 'Sign in' })).toBeVisible();
+  });
 });
 
 test('says what was wrong on an accessible login screen', async ({ page, expectedErrors }) => {
@@ -115,18 +117,20 @@ for (const [when, notice] of Object.entries({
   'the user comes back to it': comeBack,
   'it is sent': (page: Page) => page.getByRole('button', { name: 'Save changes' }).click(),
 })) {
-  test(`keeps a half-written form through a new login when ${when} @remote`, async ({ page, context }) => {
-    await signIn(page, ACCOUNTS.customer, ACCOUNT);
-    await page.getByLabel('City').fill('Half-writt');
-    await page.locator('main').getByLabel('Country').selectOption('JP');
-    await context.clearCookies();
+  inBothModes(() => {
+    test(`keeps a half-written form through a new login when ${when}`, async ({ page, context }) => {
+      await signIn(page, ACCOUNTS.customer, ACCOUNT);
+      await page.getByLabel('City').fill('Half-writt');
+      await page.locator('main').getByLabel('Country').selectOption('JP');
+      await context.clearCookies();
 
-    await notice(page);
-    await page.getByRole('button', { name: 'Sign in' }).waitFor();
-    await submitLogin(page, ACCOUNTS.customer);
+      await notice(page);
+      await page.getByRole('button', { name: 'Sign in' }).waitFor();
+      await submitLogin(page, ACCOUNTS.customer);
 
-    await expect(page.getByLabel('City')).toHaveValue('Half-writt');
-    await expect(page.locator('main').getByLabel('Country')).toHaveValue('JP');
+      await expect(page.getByLabel('City')).toHaveValue('Half-writt');
+      await expect(page.locator('main').getByLabel('Country')).toHaveValue('JP');
+    });
   });
 }
 
@@ -158,19 +162,17 @@ test("does not show one user's half-written form to the next", async ({ page, co
   await expect(page.getByLabel('City')).not.toHaveValue('Half-writt');
 });
 
-test('signs in on another host, and offers to request a missing role @remote', async ({
-  page,
-  site,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/status of 403/);
-  const downloads = `http://brands.localhost:${site.port}/en/veldara`;
-  await signIn(page, ACCOUNTS.customer, downloads);
+inBothModes(() => {
+  test('signs in on another host, and offers to request a missing role', async ({ page, site, expectedErrors }) => {
+    expectedErrors.push(/status of 403/);
+    const downloads = `http://brands.localhost:${site.port}/en/veldara`;
+    await signIn(page, ACCOUNTS.customer, downloads);
 
-  await expect(page).toHaveURL(downloads);
-  await expect(page.getByRole('link', { name: 'Request access' })).toHaveAttribute(
-    'href',
-    `${site.origin}/en/mykomax#brandPortal`,
-  );
-  await expectAccessible(page);
+    await expect(page).toHaveURL(downloads);
+    await expect(page.getByRole('link', { name: 'Request access' })).toHaveAttribute(
+      'href',
+      `${site.origin}/en/mykomax#brandPortal`,
+    );
+    await expectAccessible(page);
+  });
 });

@@ -40,31 +40,27 @@ test('releases are filtered, and their feed is well-formed', async ({ page }) =>
   expect(parsed).toEqual([0, 12]);
 });
 
-test(
-  'the news feed is unread until opened, and loads more after a failure',
-  { tag: '@remote' },
-  async ({ page, expectedErrors }) => {
-    expectedErrors.push(/news-feed/);
-    await open(page, '/en/company');
-    await page.getByRole('button', { name: 'News feed (unread)' }).click();
-    const panel = page.getByRole('dialog', { name: 'News feed' });
-    await expect(panel.getByRole('listitem')).toHaveCount(10);
-    await expectAccessible(page);
+test('the news feed is unread until opened, and loads more after a failure', async ({ page, expectedErrors }) => {
+  expectedErrors.push(/news-feed/);
+  await open(page, '/en/company');
+  await page.getByRole('button', { name: 'News feed (unread)' }).click();
+  const panel = page.getByRole('dialog', { name: 'News feed' });
+  await expect(panel.getByRole('listitem')).toHaveCount(10);
+  await expectAccessible(page);
 
-    await page.route('**/api/news-feed*', (route) => route.abort(), { times: 1 });
-    await panel.getByRole('button', { name: 'Load more' }).click();
-    await expect(panel.getByRole('alert')).toHaveText(/could not be loaded/);
-    await panel.getByRole('button', { name: 'Try again' }).click();
-    await expect(panel.getByRole('listitem').nth(10)).toBeFocused();
-    await panel.getByRole('button', { name: 'Load more' }).click();
-    await expect(panel.getByRole('listitem')).toHaveCount(25);
-    await expect(panel.getByRole('button', { name: 'Load more' })).toHaveCount(0);
+  await page.route('**/api/news-feed*', (route) => route.abort(), { times: 1 });
+  await panel.getByRole('button', { name: 'Load more' }).click();
+  await expect(panel.getByRole('alert')).toHaveText(/could not be loaded/);
+  await panel.getByRole('button', { name: 'Try again' }).click();
+  await expect(panel.getByRole('listitem').nth(10)).toBeFocused();
+  await panel.getByRole('button', { name: 'Load more' }).click();
+  await expect(panel.getByRole('listitem')).toHaveCount(25);
+  await expect(panel.getByRole('button', { name: 'Load more' })).toHaveCount(0);
 
-    await page.keyboard.press('Escape');
-    await expect(page.getByRole('button', { name: 'News feed (unread)' })).toHaveCount(0);
-    expect(await page.evaluate(() => localStorage.getItem('uapp-newsfeed-latest-read'))).toMatch(/holiday-service/);
-  },
-);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: 'News feed (unread)' })).toHaveCount(0);
+  expect(await page.evaluate(() => localStorage.getItem('uapp-newsfeed-latest-read'))).toMatch(/holiday-service/);
+});
 
 test('an action link opens the news feed, which says when it is empty', async ({ page }) => {
   await page.route('**/api/news-feed*', (route) => route.fulfill({ json: { items: [], hasNextPage: false } }));

@@ -6,7 +6,7 @@ import { ROOT } from '../support/processes';
 import { removeFolder, scratchFolder } from '../support/scratch';
 import { startServer } from '../support/server';
 import { ACCOUNTS } from '../support/sign-in';
-import { test as base, expect, expectAccessible, hydrated, open, PHONE } from './fixtures';
+import { test as base, expect, expectAccessible, hydrated, inBothModes, open, PHONE } from './fixtures';
 import { signIn, submitLogin } from './sign-in';
 
 const SISTER = 'sister_of_the_cs200';
@@ -25,64 +25,64 @@ const test = base.extend({
   },
 });
 
-test('from a scanned code to a quotation and a bulletin, and none of it on a sister machine @remote', async ({
-  page,
-}) => {
-  await page.setViewportSize(PHONE);
-  await open(page, `/m/${OWN_MACHINE}`);
-  await expectAccessible(page);
-  const downloaded = page.waitForEvent('download');
-  await page.getByRole('link', { name: /Operating manual.*Revision B/ }).click();
-  expect(readFileSync(await (await downloaded).path())).toEqual(
-    readFileSync(join(ROOT, 'demo/machines/documents/cs-200-rev-b-manual.pdf')),
-  );
+inBothModes(() => {
+  test('from a scanned code to a quotation and a bulletin, and none of it on a sister machine', async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    await open(page, `/m/${OWN_MACHINE}`);
+    await expectAccessible(page);
+    const downloaded = page.waitForEvent('download');
+    await page.getByRole('link', { name: /Operating manual.*Revision B/ }).click();
+    expect(readFileSync(await (await downloaded).path())).toEqual(
+      readFileSync(join(ROOT, 'demo/machines/documents/cs-200-rev-b-manual.pdf')),
+    );
 
-  await page.getByRole('link', { name: 'Sign in as its owner' }).click();
-  await submitLogin(page, ACCOUNTS.customer);
-  await expect(page.getByText('Chur, Hall 1')).toBeVisible({ timeout: 30_000 });
-  await hydrated(page);
-  await expectAccessible(page);
-  const machinePage = page.url();
+    await page.getByRole('link', { name: 'Sign in as its owner' }).click();
+    await submitLogin(page, ACCOUNTS.customer);
+    await expect(page.getByText('Chur, Hall 1')).toBeVisible({ timeout: 30_000 });
+    await hydrated(page);
+    await expectAccessible(page);
+    const machinePage = page.url();
 
-  await page.getByRole('link', { name: 'Spare parts' }).click();
-  await page.getByRole('link', { name: 'Blade head' }).click();
-  const [drawing, marked] = [
-    page.getByRole('region', { name: 'Blade head' }),
-    page.locator('.part-list [data-marked]'),
-  ];
-  await page.getByRole('button', { name: 'Zoom in' }).click();
-  expect(await drawing.evaluate((frame) => Math.round((frame.scrollWidth / frame.clientWidth) * 10))).toBe(15);
-  await page.getByRole('button', { name: /^7 Wire guide/ }).press('Enter');
-  await expect(drawing.getByRole('button', { pressed: true })).toHaveText('7');
-  await drawing.getByRole('button', { name: '5: V-blade' }).first().click();
-  await expect(marked).toContainText('200.30.052 · 2 built in · replaces 200.30.051');
-  await expect(marked).toBeInViewport();
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Enter');
-  await page.reload();
-  await page.getByLabel('Quantity: V-blade').fill('6');
-  // Further down, the drawing stays in sight and covers the rows that have passed.
-  await page.evaluate(() => scrollTo(0, 0));
-  await expectAccessible(page);
-  await page.getByRole('button', { name: 'Ask for a quotation' }).click();
-  await expect(page.locator('.conversation')).toContainText('6 × 200.30.052 · V-blade, coated carbide');
-  await expect(page.getByText('200-24-0187')).toBeVisible();
+    await page.getByRole('link', { name: 'Spare parts' }).click();
+    await page.getByRole('link', { name: 'Blade head' }).click();
+    const [drawing, marked] = [
+      page.getByRole('region', { name: 'Blade head' }),
+      page.locator('.part-list [data-marked]'),
+    ];
+    await page.getByRole('button', { name: 'Zoom in' }).click();
+    expect(await drawing.evaluate((frame) => Math.round((frame.scrollWidth / frame.clientWidth) * 10))).toBe(15);
+    await page.getByRole('button', { name: /^7 Wire guide/ }).press('Enter');
+    await expect(drawing.getByRole('button', { pressed: true })).toHaveText('7');
+    await drawing.getByRole('button', { name: '5: V-blade' }).first().click();
+    await expect(marked).toContainText('200.30.052 · 2 built in · replaces 200.30.051');
+    await expect(marked).toBeInViewport();
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await page.reload();
+    await page.getByLabel('Quantity: V-blade').fill('6');
+    // Further down, the drawing stays in sight and covers the rows that have passed.
+    await page.evaluate(() => scrollTo(0, 0));
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Ask for a quotation' }).click();
+    await expect(page.locator('.conversation')).toContainText('6 × 200.30.052 · V-blade, coated carbide');
+    await expect(page.getByText('200-24-0187')).toBeVisible();
 
-  await open(page, machinePage);
-  await page.getByRole('button', { name: 'I have read this' }).click();
-  await expect(page.locator('.timeline')).toContainText(
-    /Quotation for spare parts.*Acknowledged on .* Nora Brandt.*Delivered/s,
-  );
-  await page.getByRole('link', { name: 'Request again' }).click();
-  await expect(page.getByLabel('Quantity: V-blade')).toHaveValue('6');
+    await open(page, machinePage);
+    await page.getByRole('button', { name: 'I have read this' }).click();
+    await expect(page.locator('.timeline')).toContainText(
+      /Quotation for spare parts.*Acknowledged on .* Nora Brandt.*Delivered/s,
+    );
+    await page.getByRole('link', { name: 'Request again' }).click();
+    await expect(page.getByLabel('Quantity: V-blade')).toHaveValue('6');
 
-  await open(page, `/m/${SISTER}`);
-  await expect(page.getByRole('link', { name: /Operating manual/ })).toHaveText([/Revision C/]);
-  await expect(page.locator('main')).not.toContainText(/blade screws|Quotation/);
-  await page.getByRole('link', { name: 'Spare parts' }).click();
-  await page.getByRole('searchbox').fill('200.30.05');
-  await page.keyboard.press('Enter');
-  await expect(page.getByText('No part found for this machine')).toBeVisible();
+    await open(page, `/m/${SISTER}`);
+    await expect(page.getByRole('link', { name: /Operating manual/ })).toHaveText([/Revision C/]);
+    await expect(page.locator('main')).not.toContainText(/blade screws|Quotation/);
+    await page.getByRole('link', { name: 'Spare parts' }).click();
+    await page.getByRole('searchbox').fill('200.30.05');
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('No part found for this machine')).toBeVisible();
+  });
 });
 
 test('the office adds a revision, marks a picture and sends a bulletin', async ({ page, expectedErrors }) => {

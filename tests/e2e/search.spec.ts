@@ -1,6 +1,6 @@
 import { expect, expectAccessible, open, test } from './fixtures';
 
-test('the suggest box works by keyboard', { tag: '@remote' }, async ({ page }) => {
+test('the suggest box works by keyboard', async ({ page }) => {
   await open(page, '/en/company');
   const button = page.getByRole('link', { name: 'Search' });
   await button.press('Enter');

@@ -5,7 +5,7 @@ import { mailTo } from '../support/mailbox';
 import { jpeg, OWN_MACHINE } from '../support/portal-fixtures';
 import { ROOT } from '../support/processes';
 import { ACCOUNTS } from '../support/sign-in';
-import { expect, expectAccessible, hydrated, open, PHONE, test } from './fixtures';
+import { expect, expectAccessible, hydrated, inBothModes, open, PHONE, test } from './fixtures';
 import { signIn, submitLogin } from './sign-in';
 
 const NEW_TICKET = `/en/mykomax/tickets/newticket?machine=${OWN_MACHINE}`;
@@ -20,50 +20,52 @@ async function write(page: Page, subject: string) {
   await page.getByLabel('Description').fill('The blade stays closed.');
 }
 
-test('from a stopped machine to an answered ticket @remote', async ({ page, browser, site }) => {
-  await open(page, `/m/${OWN_MACHINE}`);
-  await expect(page.getByRole('link', { name: /Operating manual/ })).toBeVisible();
-  await expectAccessible(page);
+inBothModes(() => {
+  test('from a stopped machine to an answered ticket', async ({ page, browser, site }) => {
+    await open(page, `/m/${OWN_MACHINE}`);
+    await expect(page.getByRole('link', { name: /Operating manual/ })).toBeVisible();
+    await expectAccessible(page);
 
-  await page.getByRole('link', { name: 'Report a problem' }).click();
-  await submitLogin(page, ACCOUNTS.customer);
-  await expect(page.getByLabel('Machine concerned')).toHaveValue(OWN_MACHINE, { timeout: 30_000 });
-  await hydrated(page);
-  await page.getByLabel('Production stopped').check();
-  await write(page, 'Stopped in mid-cut');
+    await page.getByRole('link', { name: 'Report a problem' }).click();
+    await submitLogin(page, ACCOUNTS.customer);
+    await expect(page.getByLabel('Machine concerned')).toHaveValue(OWN_MACHINE, { timeout: 30_000 });
+    await hydrated(page);
+    await page.getByLabel('Production stopped').check();
+    await write(page, 'Stopped in mid-cut');
 
-  const connection = new EventEmitter();
-  const released = once(connection, 'released');
-  await page.route('**/api/uploads?*', (route) => released.then(() => route.continue()));
-  await page.getByLabel('Photos and videos').setInputFiles(join(ROOT, 'demo/media/video/cut-and-strip.webm'));
-  await send(page);
-  await expect(page.getByRole('progressbar', { name: 'cut-and-strip.webm' })).toBeVisible();
-  await expectAccessible(page);
-  connection.emit('released');
+    const connection = new EventEmitter();
+    const released = once(connection, 'released');
+    await page.route('**/api/uploads?*', (route) => released.then(() => route.continue()));
+    await page.getByLabel('Photos and videos').setInputFiles(join(ROOT, 'demo/media/video/cut-and-strip.webm'));
+    await send(page);
+    await expect(page.getByRole('progressbar', { name: 'cut-and-strip.webm' })).toBeVisible();
+    await expectAccessible(page);
+    connection.emit('released');
 
-  await expect(page.getByText('will reply within 24 hours.')).toBeVisible();
-  await expect(page.locator('main video')).toHaveJSProperty('readyState', 4);
-  await expectAccessible(page);
+    await expect(page.getByText('will reply within 24 hours.')).toBeVisible();
+    await expect(page.locator('main video')).toHaveJSProperty('readyState', 4);
+    await expectAccessible(page);
 
-  const { link } = await mailTo(site, ACCOUNTS.employee, ({ subject }) => subject.includes('Stopped in mid-cut'));
-  const desk = await (await browser.newContext({ baseURL: site.origin })).newPage();
-  await signIn(desk, ACCOUNTS.employee, '/en/mykomax/tickets/list');
-  await expectAccessible(desk);
-  await desk.getByRole('link', { name: 'Stopped in mid-cut' }).click();
-  await expect(desk).toHaveURL(link!);
-  await desk.getByLabel('Reply').fill('Please release the blade lock.');
-  await desk.getByLabel('Status').selectOption('Waiting for customer');
-  await desk.getByRole('button', { name: 'Send' }).click();
-  await expect(desk.getByLabel('Reply')).toHaveValue('');
-  await desk.context().close();
+    const { link } = await mailTo(site, ACCOUNTS.employee, ({ subject }) => subject.includes('Stopped in mid-cut'));
+    const desk = await (await browser.newContext({ baseURL: site.origin })).newPage();
+    await signIn(desk, ACCOUNTS.employee, '/en/mykomax/tickets/list');
+    await expectAccessible(desk);
+    await desk.getByRole('link', { name: 'Stopped in mid-cut' }).click();
+    await expect(desk).toHaveURL(link!);
+    await desk.getByLabel('Reply').fill('Please release the blade lock.');
+    await desk.getByLabel('Status').selectOption('Waiting for customer');
+    await desk.getByRole('button', { name: 'Send' }).click();
+    await expect(desk.getByLabel('Reply')).toHaveValue('');
+    await desk.context().close();
 
-  const answer = await mailTo(site, ACCOUNTS.customer, ({ text }) => text.includes('Please release the blade lock.'));
-  await open(page, answer.link!);
-  await expect(page.getByText('Please release the blade lock.')).toBeVisible();
-  await page.locator('summary', { hasText: 'Close ticket' }).click();
-  await page.getByLabel('Solved by Veldara').check();
-  await page.getByRole('button', { name: 'Close ticket' }).click();
-  await expect(page.getByText('You can reopen it until')).toBeVisible();
+    const answer = await mailTo(site, ACCOUNTS.customer, ({ text }) => text.includes('Please release the blade lock.'));
+    await open(page, answer.link!);
+    await expect(page.getByText('Please release the blade lock.')).toBeVisible();
+    await page.locator('summary', { hasText: 'Close ticket' }).click();
+    await page.getByLabel('Solved by Veldara').check();
+    await page.getByRole('button', { name: 'Close ticket' }).click();
+    await expect(page.getByText('You can reopen it until')).toBeVisible();
+  });
 });
 
 test('a half-written ticket survives a wrong file, a reload, a lost connection and a new sign-in', async ({
