@@ -4,7 +4,7 @@ import type { Attachment } from '~/domain/tickets/ticket';
 import type { Client } from '../support/http-client';
 import { mailsTo, mailTo } from '../support/mailbox';
 import { jpeg } from '../support/portal-fixtures';
-import { MILLWRIGHT, startNode } from '../support/processes';
+import { MILLWRIGHT, startMillwright } from '../support/processes';
 import { rawMail } from '../support/raw-mail';
 import { startServer } from '../support/server';
 import { ACCOUNTS, signedIn } from '../support/sign-in';
@@ -74,7 +74,7 @@ it('with a remote ticket service, an employee is offered only what that can do',
 });
 
 function pipe(source: Uint8Array, ...nodeOptions: string[]) {
-  const command = startNode([...nodeOptions, MILLWRIGHT, 'receive-mail'], server.environment);
+  const command = startMillwright(['receive-mail'], server.environment, nodeOptions);
   command.child.stdin!.end(source);
   return command;
 }

@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import type { Client } from '../support/http-client';
 import { mailTo } from '../support/mailbox';
-import { MILLWRIGHT, startNode } from '../support/processes';
+import { startMillwright } from '../support/processes';
 import { startServer } from '../support/server';
 import { ACCOUNTS, signedIn, signIn } from '../support/sign-in';
 
@@ -192,7 +192,7 @@ describe('organizations', () => {
 describe('millwright user add', () => {
   async function addUser(email: string, input: string) {
     const args = ['user', 'add', '--email', email, '--first-name', 'Ada', '--last-name', 'Frei'];
-    const command = startNode([MILLWRIGHT, ...args], server.environment);
+    const command = startMillwright(args, server.environment);
     command.child.stdin!.end(input);
     return { code: await command.exited, output: command.stdout() + command.stderr() };
   }

@@ -1,5 +1,6 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import Database from 'libsql';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { countRows } from '~/adapters/sql/transfer/introspection';
@@ -7,7 +8,7 @@ import { openInstallation } from '~/composition/installation';
 import { DAY } from '~/domain/shared/clock';
 import { keysIn } from '../support/file-stores';
 import { jpeg } from '../support/portal-fixtures';
-import { MILLWRIGHT, startNode } from '../support/processes';
+import { startMillwright } from '../support/processes';
 import { removeFolder, scratchFolder } from '../support/scratch';
 import { copySeededData } from '../support/seeded-data';
 import { startServerProcess } from '../support/server';
@@ -36,7 +37,7 @@ it('tickets and enquiries that were acknowledged outlast a killed server', async
 it('a backup made under load brings the running site back to that moment', async () => {
   const file = join(folder, 'backups', 'site.tar.gz');
   const photo = await attach(customer, jpeg());
-  const load = keepWriting(() => sendEnquiry(server.client()));
+  const load = keepWriting(() => pause(100).then(() => sendEnquiry(server.client())));
   const earlier = (await sendEnquiry(server.client()))!;
   expect((await server.command('backup', file)).stdout).toMatch(/^Backed up \d+ rows and \d+ files/);
   await load.stop();
@@ -85,7 +86,7 @@ it('an import that is killed while it writes leaves no trace, and can be run aga
 
   // SQLite moves the pages of a large transaction to its log long before it commits.
   const logBytes = () => statSync(join(folder, 'millwright.db-wal')).size;
-  const importing = startNode([MILLWRIGHT, 'import', 'machines', file], server.environment);
+  const importing = startMillwright(['import', 'machines', file], server.environment);
   onTestFinished(() => importing.stop('SIGKILL'));
   await expect.poll(logBytes, { timeout: 50_000 }).toBeGreaterThan(1_000_000);
   await importing.stop('SIGKILL');

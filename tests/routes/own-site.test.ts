@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { millwright } from '../support/commands';
 import { headingOf } from '../support/html';
-import { MILLWRIGHT, startNode } from '../support/processes';
+import { startMillwright } from '../support/processes';
 import { removeFolder, scratchFolder } from '../support/scratch';
 import { startServer, type TestServer } from '../support/server';
 import { signIn } from '../support/sign-in';
@@ -131,7 +131,7 @@ describe("the maker's applications", () => {
     appendFileSync(inSite('settings.yaml'), tile);
     const own = await startServer('embedded', { SITE_DIR, DATA_DIR });
     const user = ['--email', 'ada@example.com', '--first-name', 'Ada', '--last-name', 'Rossi'];
-    const adding = startNode([MILLWRIGHT, 'user', 'add', ...user], own.environment);
+    const adding = startMillwright(['user', 'add', ...user], own.environment);
     adding.child.stdin!.end(`${PASSWORD}\n`);
     await adding.exited;
     const ada = own.client();

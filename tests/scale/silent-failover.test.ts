@@ -1,13 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
 import { expect, it, onTestFinished } from 'vitest';
-import { createPostgresDatabase } from '../support/postgres-databases';
+import { siteWith } from '../adapters/site-folder/small-site';
+import { createMigratedDatabase } from '../support/postgres-databases';
 import { freePort } from '../support/processes';
 import { startServerProcess } from '../support/server';
 import { MANY_ENQUIRIES, sendEnquiry } from '../support/writes';
 
 it('after a silent failover, requests get 503 and then succeed again without a restart', async () => {
-  const url = new URL(await createPostgresDatabase(process.env.TEST_DATABASE_URL!));
+  const url = new URL(await createMigratedDatabase(process.env.TEST_DATABASE_URL!));
   const [databasePort, relayPort] = [Number(url.port), await freePort()];
   const lines: [Socket, Socket][] = [];
   const relay = createServer((near) => {
@@ -20,6 +22,8 @@ it('after a silent failover, requests get 503 and then succeed again without a r
   url.port = String(relayPort);
   const server = await startServerProcess('embedded', {
     DATABASE_URL: url.href,
+    SITE_DIR: siteWith({ 'settings.yaml': 'company: { name: Works }' }),
+    APP_SECRET: randomUUID(),
     DATABASE_TIMEOUT_MS: '1500',
     ...MANY_ENQUIRIES,
   });

@@ -1,5 +1,4 @@
 import { request, type IncomingHttpHeaders } from 'node:http';
-import { buffer } from 'node:stream/consumers';
 
 export interface Reply {
   readonly url: string;
@@ -58,7 +57,8 @@ export function createClient(origin: string): Client {
     return new Promise((resolve, reject) => {
       request(target, (response) => {
         for (const line of response.headers['set-cookie'] ?? []) remember(jar, line);
-        buffer(response).then((bytes) => {
+        response.toArray().then((chunks) => {
+          const bytes = Buffer.concat(chunks);
           const text = bytes.toString();
           const { statusCode, headers: received } = response;
           resolve({

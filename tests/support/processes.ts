@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { V8_FLAGS } from './v8-flags';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -51,9 +52,16 @@ export function startProgram(program: string, args: string[], options: SpawnOpti
   };
 }
 
+const isUnderTest = 'VITEST' in process.env || 'TEST_WORKER_INDEX' in process.env;
+
+/** Starts the built command line. For a benchmark it runs as in production. */
+export function startMillwright(args: string[], environment: Environment, nodeOptions: string[] = []): RunningProcess {
+  return startNode([...(isUnderTest ? V8_FLAGS : []), ...nodeOptions, MILLWRIGHT, ...args], environment);
+}
+
 /** Runs the built command line to its end, in a process of its own. */
 export async function millwrightProcess(args: string[], environment: Environment = {}) {
-  const command = startNode([MILLWRIGHT, ...args], environment);
+  const command = startMillwright(args, environment);
   return { code: await command.exited, stdout: command.stdout(), stderr: command.stderr() };
 }
 

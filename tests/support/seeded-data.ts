@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { DEMO_PASSWORD } from '~/composition/demo-accounts';
 import { madeOnce } from './made-once';
-import { freePort, MILLWRIGHT, startNode, waitUntilReady } from './processes';
+import { freePort, startMillwright, waitUntilReady } from './processes';
 
 async function startTheDemoIn(folder: string): Promise<void> {
   const port = await freePort();
-  const server = startNode([MILLWRIGHT, 'serve'], { PORT: String(port), DATA_DIR: folder });
+  const server = startMillwright(['serve'], { PORT: String(port), DATA_DIR: folder });
   await waitUntilReady(server, `http://127.0.0.1:${port}/readyz`);
   await server.stop();
   hashCheaply(folder);

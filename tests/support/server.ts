@@ -3,9 +3,8 @@ import { millwright } from './commands';
 import { createClient, type Client } from './http-client';
 import {
   freePort,
-  MILLWRIGHT,
   millwrightProcess,
-  startNode,
+  startMillwright,
   waitUntilReady,
   type Environment,
   type RunningProcess,
@@ -46,7 +45,7 @@ export async function startServer(mode: Mode = 'embedded', settings: Environment
 /** The same with a process for the server and for each command, for a test that reads a log, sends a signal or measures. */
 export async function startServerProcess(mode: Mode = 'embedded', settings: Environment = {}): Promise<ServerProcess> {
   const site = await prepare(mode, settings);
-  const running = startNode([MILLWRIGHT, 'serve'], site.environment);
+  const running = startMillwright(['serve'], site.environment);
   const command = (...args: string[]) => millwrightProcess(args, site.environment);
   const stop = () => running.stop().finally(site.stop);
   return onceReady(

@@ -1,6 +1,6 @@
 /**
  * For processes that run much code a few times each. By default they spend a quarter of their time on optimizing
- * code and collecting garbage. A server or command in a process of its own runs without these, as in production.
+ * code and collecting garbage. The package tests and the benchmarks run without these, as in production.
  */
 export const V8_FLAGS = [
   '--no-turbo-inlining',
