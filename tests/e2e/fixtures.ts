@@ -14,23 +14,26 @@ interface Fixtures {
   expectedErrors: RegExp[];
 }
 
+type Service = { stop(): unknown };
+
 /** A file that changed a fixture of this scope would get a new worker, whose server starts cold. */
 interface WorkerFixtures {
-  sites: Partial<Record<Mode, TestServer>>;
+  /** Starts a service at the first call with its name, and stops it with the worker. */
+  shared: <Started extends Service>(name: string, start: () => Promise<Started>) => Promise<Started>;
 }
 
 export const test = base.extend<Fixtures, WorkerFixtures>({
-  sites: [
+  shared: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const sites: WorkerFixtures['sites'] = {};
-      await use(sites);
-      await Promise.all(Object.values(sites).map((site) => site.stop()));
+      const services: Record<string, Service> = {};
+      await use(async (name, start) => (services[name] ??= await start()) as never);
+      await Promise.all(Object.values(services).map(async (service) => service.stop()));
     },
     { scope: 'worker' },
   ],
   mode: ['embedded', { option: true }],
-  site: async ({ sites, mode }, use) => use((sites[mode] ??= await startServer(mode))),
+  site: async ({ shared, mode }, use) => use(await shared(mode, () => startServer(mode))),
   baseURL: ({ site }, use) => use(site.origin),
   expectedErrors: [
     async ({ context }, use) => {

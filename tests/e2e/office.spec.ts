@@ -1,23 +1,19 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { EXPERT } from '../support/enquiry-fixtures';
-import { startServer, type TestServer } from '../support/server';
+import { startServer } from '../support/server';
 import { ACCOUNTS } from '../support/sign-in';
 import { STAFF } from '../support/staff';
 import { startWebhookReceiver } from '../support/webhook-receiver';
-import { expect, expectAccessible, hydrated, open, PHONE, test } from './fixtures';
+import { expect, expectAccessible, hydrated, open, PHONE, test as withSite } from './fixtures';
 import { signIn } from './sign-in';
 
-let crm: Awaited<ReturnType<typeof startWebhookReceiver>>;
-let server: TestServer;
-
-test.beforeAll(async () => {
-  crm = await startWebhookReceiver();
-  server = await startServer('embedded', crm.environment);
+const test = withSite.extend<{ crm: Awaited<ReturnType<typeof startWebhookReceiver>> }>({
+  crm: async ({ shared }, use) => use(await shared('crm', () => startWebhookReceiver())),
+  site: async ({ shared, crm }, use) => use(await shared('office', () => startServer('embedded', crm.environment))),
 });
-test.afterAll(() => server.stop().then(() => crm.stop()));
-// oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-test.use({ site: ({}, use) => use(server), actionTimeout: 15_000 });
+
+test.use({ actionTimeout: 15_000 });
 
 /** As a German Excel saves it: Windows-1252, semicolons, a title, a gap and a total. */
 const PRICE_LIST = Buffer.from(
@@ -90,7 +86,7 @@ test('a price list is imported with its prices kept internal, corrected, compare
   await visitor.close();
 });
 
-test('an enquiry reaches the CRM, and is won', async ({ page }) => {
+test('an enquiry reaches the CRM, and is won', async ({ page, crm }) => {
   await open(page, '/en/enquiry/expert');
   const form = page.locator('main form');
   for (const name of ['firstName', 'lastName', 'email', 'company', 'message'] as const)
