@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { startSiteWithPing } from '../services/ping/beside-site';
 import { ACCOUNTS } from '../support/sign-in';
 import { expect, expectAccessible, hydrated, inBothModes, open, PHONE, test } from './fixtures';
-import { signIn, submitLogin } from './sign-in';
+import { signInOnScreen, submitLogin } from './sign-in';
 
 const ACCOUNT = '/en/mykomax/account';
 
@@ -45,7 +45,7 @@ test('renews tokens under a half-written form without a frame, with the provider
   const { server, tenant, stop } = await startSiteWithPing();
   try {
     tenant.tokenLifetimeSeconds = 60;
-    await signIn(page, ACCOUNTS.customer, server.origin + ACCOUNT);
+    await signInOnScreen(page, ACCOUNTS.customer, server.origin + ACCOUNT);
     await page.getByLabel('City').fill('Half-writt');
     const asked: string[] = [];
     page.on('request', (request) => request.isNavigationRequest() && asked.push(request.url()));
@@ -63,7 +63,7 @@ test('renews tokens under a half-written form without a frame, with the provider
 });
 
 test('gets a lost session back in a hidden frame, without leaving the page', async ({ page, context }) => {
-  await signIn(page, ACCOUNTS.customer, ACCOUNT);
+  await signInOnScreen(page, ACCOUNTS.customer, ACCOUNT);
   await page.getByLabel('City').fill('Half-writt');
   await context.clearCookies({ name: 'millwright_session' });
   const loads: string[] = [];
@@ -80,7 +80,7 @@ test('stays on the page and says why when the hidden frame fails in a way that n
   page,
   context,
 }) => {
-  await signIn(page, ACCOUNTS.customer, ACCOUNT);
+  await signInOnScreen(page, ACCOUNTS.customer, ACCOUNT);
   await page.getByLabel('City').fill('Half-writt');
   await context.clearCookies();
   await page.route('**/api/session/silent', (route) =>
@@ -101,7 +101,7 @@ test('a double click leaves a dialog open, and deleting the account takes the pa
   expectedErrors,
 }) => {
   expectedErrors.push(/status of 400/);
-  await signIn(page, ACCOUNTS.customer, ACCOUNT);
+  await signInOnScreen(page, ACCOUNTS.customer, ACCOUNT);
   const dialog = page.getByRole('dialog');
   await page.getByRole('button', { name: 'Delete account' }).dblclick({ delay: 60 });
   await dialog.getByLabel('Current password').fill('not this one');
@@ -119,7 +119,7 @@ for (const [when, notice] of Object.entries({
 })) {
   inBothModes(() => {
     test(`keeps a half-written form through a new login when ${when}`, async ({ page, context }) => {
-      await signIn(page, ACCOUNTS.customer, ACCOUNT);
+      await signInOnScreen(page, ACCOUNTS.customer, ACCOUNT);
       await page.getByLabel('City').fill('Half-writt');
       await page.locator('main').getByLabel('Country').selectOption('JP');
       await context.clearCookies();
@@ -135,7 +135,7 @@ for (const [when, notice] of Object.entries({
 }
 
 test('keeps nothing of a half-written form when its user signs out in another tab', async ({ page, context }) => {
-  await signIn(page, ACCOUNTS.customer, ACCOUNT);
+  await signInOnScreen(page, ACCOUNTS.customer, ACCOUNT);
   await page.getByLabel('City').fill('Half-writt');
   const other = await context.newPage();
   await other.goto(page.url());
@@ -150,7 +150,7 @@ test('keeps nothing of a half-written form when its user signs out in another ta
 });
 
 test("does not show one user's half-written form to the next", async ({ page, context }) => {
-  await signIn(page, ACCOUNTS.customer, ACCOUNT);
+  await signInOnScreen(page, ACCOUNTS.customer, ACCOUNT);
   await page.getByLabel('City').fill('Half-writt');
   await context.clearCookies();
   await comeBack(page);
@@ -166,7 +166,7 @@ inBothModes(() => {
   test('signs in on another host, and offers to request a missing role', async ({ page, site, expectedErrors }) => {
     expectedErrors.push(/status of 403/);
     const downloads = `http://brands.localhost:${site.port}/en/veldara`;
-    await signIn(page, ACCOUNTS.customer, downloads);
+    await signInOnScreen(page, ACCOUNTS.customer, downloads);
 
     await expect(page).toHaveURL(downloads);
     await expect(page.getByRole('link', { name: 'Request access' })).toHaveAttribute(

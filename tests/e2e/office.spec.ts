@@ -7,6 +7,7 @@ import { STAFF } from '../support/staff';
 import { startWebhookReceiver } from '../support/webhook-receiver';
 import { expect, expectAccessible, hydrated, open, PHONE, test as withSite } from './fixtures';
 import { signIn } from './sign-in';
+import { signInAsStaff } from './writing';
 
 const test = withSite.extend<{ crm: Awaited<ReturnType<typeof startWebhookReceiver>> }>({
   crm: async ({ shared }, use) => use(await shared('crm', () => startWebhookReceiver())),
@@ -30,7 +31,7 @@ const PRICE_LIST = Buffer.from(
 );
 
 async function enter(page: Page, screen: string) {
-  await signIn(page, STAFF.publisher, '/en/editor/sign-in');
+  await signInAsStaff(page, STAFF.publisher);
   await open(page, `/en/editor/${screen}`);
 }
 

@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { mailTo } from '../support/mailbox';
 import { STAFF } from '../support/staff';
 import { expect, expectAccessible, open, test, PHONE } from './fixtures';
+import { signInOnScreen } from './sign-in';
 import {
   addBlock,
   button,
@@ -15,6 +16,9 @@ import {
   saved,
   signInAsStaff,
 } from './writing';
+
+// It is the last file and the longest, so a worker would else stand idle.
+test.describe.configure({ mode: 'parallel' });
 
 async function photo(name: string) {
   const image = sharp({ create: { width: 1200, height: 800, channels: 3, background: '#369' } });
@@ -67,7 +71,7 @@ test('a writer builds a page, a publisher publishes it in two languages and rest
   await expect(writer.getByText(/^Sent to /)).toBeVisible();
 
   const publisher = await (await browser.newContext()).newPage();
-  await signInAsStaff(publisher, STAFF.publisher);
+  await signInOnScreen(publisher, STAFF.publisher, '/en/editor/sign-in');
   await expect(publisher.getByText('1 page waits for your review')).toBeVisible();
   await open(publisher, (await mailTo(site, STAFF.publisher, ({ subject }) => subject.includes('Zebrawire'))).link!);
   await expect(publisher.getByText('For Friday')).toBeVisible();
@@ -129,7 +133,7 @@ test('typing outlasts a dropped connection, a closed tab and an ended session', 
   await context.clearCookies();
   await field(again, 'Who said it').fill('Typed after hours');
   await expect(again.getByText('Your session has ended')).toBeVisible();
-  await signInAsStaff(again, STAFF.writer);
+  await signInOnScreen(again, STAFF.writer, '/en/editor/sign-in');
   await open(again, address);
   await expect(preview(again).getByText('Typed after hours')).toBeVisible();
   await expect(preview(again).getByText('Typed in a tunnel')).toBeVisible();

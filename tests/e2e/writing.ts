@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, hydrated, open } from './fixtures';
-import { signIn } from './sign-in';
+import { startSession } from './sign-in';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const dialog = (page: Page) => page.getByRole('dialog').last();
@@ -8,7 +8,7 @@ export const preview = (page: Page) => page.frameLocator('iframe');
 export const field = (page: Page, name: string | RegExp) => page.getByRole('textbox', { name, exact: true });
 export const saved = (page: Page) => expect(page.locator('.page-editor__status')).toHaveText('Saved');
 
-export const signInAsStaff = (page: Page, email: string) => signIn(page, email, '/en/editor/sign-in');
+export const signInAsStaff = (page: Page, email: string) => startSession(page, email, '/en/editor/sign-in');
 
 /** Resolves with the new page's address in the editor. */
 export async function createPage(page: Page, title: string): Promise<string> {
