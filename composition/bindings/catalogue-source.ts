@@ -21,6 +21,7 @@ import type { Spreadsheets } from '~/domain/transfer/spreadsheets/spreadsheets';
 import { knownMappings } from '../shipped/known-mappings';
 import { from, type Area } from '../wiring';
 import { areEmbedded, embeddedStore } from './embedded-stores';
+import { partInTurn } from './taking-turns';
 
 export interface CatalogueSourceDependencies {
   spreadsheets: Spreadsheets;
@@ -88,9 +89,11 @@ export const catalogueSourceArea: Area<CatalogueSourceDependencies> = {
     }),
   },
   siteFolderParts: from(
-    ['productImport', 'productExport', 'productEdits', 'settings'],
-    ({ settings: { catalogue }, ...transfers }) =>
-      catalogue.endpoint === undefined ? [createCatalogueFolder(transfers, catalogue.decimalMark)] : [],
+    ['productImport', 'productExport', 'productEdits', 'settings', 'database'],
+    ({ settings: { catalogue }, database, ...transfers }) =>
+      catalogue.endpoint === undefined
+        ? [partInTurn(createCatalogueFolder(transfers, catalogue.decimalMark), () => lockCatalogue(database))]
+        : [],
   ),
   serviceChecks: from(['settings', 'productSource'], ({ settings, productSource }) => {
     const ask = async (): Promise<string> =>

@@ -19,6 +19,7 @@ import type { ImportKind } from '~/domain/transfer/imports/import-kind';
 import type { Services } from '~/ui/http/services';
 import { documentUploadEndpoints } from '../http/document-uploads';
 import { from, type Area } from '../wiring';
+import { kindInTurn, partInTurn, takeTurn, takingTurns } from './taking-turns';
 
 export interface DocumentsDependencies extends Pick<
   Services,
@@ -57,31 +58,56 @@ export const documentsArea: Area<DocumentsDependencies> = {
     documentStore: from(['database'], ({ database }) => createSqlDocuments(database)),
     paperStore: from(['database'], ({ database }) => createSqlPaperRequests(database)),
     records: from(['documentStore', 'inventory', 'manuals'], createRecords),
-    documentOffice: from(['documentStore', 'machineStore', 'directory', 'write'], createDocumentOffice),
+    documentOffice: from(
+      ['documentStore', 'machineStore', 'directory', 'database', 'write'],
+      ({ database, write, ...ports }) =>
+        createDocumentOffice({ ...ports, write: takingTurns(write, database, 'documents') }),
+    ),
     paperRequests: from(
-      ['paperStore', 'staffStore', 'sites', 'outbox', 'rateLimits', 'transactions', 'write', 'ids', 'today'],
-      createPaperRequests,
+      [
+        'paperStore',
+        'staffStore',
+        'sites',
+        'outbox',
+        'rateLimits',
+        'transactions',
+        'database',
+        'write',
+        'ids',
+        'today',
+      ],
+      ({ database, write, ...ports }) =>
+        createPaperRequests({ ...ports, write: takingTurns(write, database, 'paper') }),
     ),
     uploadedFiles: from(['database', 'fileKeeper', 'fileStore', 'ids', 'clock'], ({ database, ...ports }) =>
       createUploadedFiles({ ...ports, uploadShelf: createSqlUploadShelf(database) }),
     ),
-    documentTransfer: from([...SHEET_PORTS, 'documentStore', 'today'], (ports) =>
-      createSheetTransfer(ports, createDocumentSheet({ ...ports, checksumOf }, 'documents')),
+    documentTransfer: from([...SHEET_PORTS, 'documentStore', 'today', 'database'], ({ database, write, ...ports }) =>
+      createSheetTransfer(
+        { ...ports, write: takingTurns(write, database, 'documents') },
+        createDocumentSheet({ ...ports, checksumOf }, 'documents'),
+      ),
     ),
-    documentKind: from(['documentTransfer', 'uploadedFiles'], ({ documentTransfer, uploadedFiles }) =>
-      sheetKind(documentTransfer, uploadedFiles, () => DOCUMENT_HEADINGS),
+    documentKind: from(
+      ['documentTransfer', 'uploadedFiles', 'database'],
+      ({ documentTransfer, uploadedFiles, database }) =>
+        kindInTurn(
+          sheetKind(documentTransfer, uploadedFiles, () => DOCUMENT_HEADINGS),
+          database,
+          'documents',
+        ),
     ),
   },
 
   siteFolderParts: from(
-    [...SHEET_PORTS, 'documentStore', 'today', 'documentTransfer', 'fileKeeper', 'recordLedger'],
+    [...SHEET_PORTS, 'documentStore', 'today', 'documentTransfer', 'fileKeeper', 'recordLedger', 'database'],
     (ports) => {
       const manuals = createSheetTransfer(ports, createDocumentSheet({ ...ports, checksumOf }, 'manuals'));
       // An export writes the manuals among the documents.
       return [
         { ...createModelSheetPart(manuals, ports), export: async () => undefined },
         createModelSheetPart(ports.documentTransfer, ports),
-      ];
+      ].map((part) => partInTurn(part, () => takeTurn(ports.database, 'documents')));
     },
   ),
 

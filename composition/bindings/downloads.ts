@@ -12,7 +12,7 @@ import { timestamp } from '~/domain/shared/clock';
 import { EDITOR_SEGMENT } from '~/domain/sites/addresses/areas';
 import type { Services } from '~/ui/http/services';
 import { from, type Area } from '../wiring';
-import { takingTurns } from './taking-turns';
+import { partInTurn, takeTurn, takingTurns } from './taking-turns';
 
 export interface DownloadsDependencies extends Pick<Services, 'downloadOffice'> {
   softwareSource: SoftwareSource;
@@ -70,6 +70,6 @@ export const downloadsArea: Area<DownloadsDependencies> = {
               },
               afterCommit: (callback) => database.afterCommit(callback),
             }),
-          ],
+          ].map((part) => partInTurn(part, () => takeTurn(database, 'downloads'))),
   ),
 };

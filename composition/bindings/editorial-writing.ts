@@ -48,7 +48,7 @@ export const editorialWritingArea: Area<EditorialWritingDependencies> = {
     pageOutlines: from(['database'], ({ database }) => createSqlPageOutlines(database)),
     editLog: from(['database'], ({ database }) => createSqlEditLog(database)),
     mediaItems: from(['database'], ({ database }) => createSqlMediaItems(database)),
-    mediaUploads: from(['mediaItems', 'mediaLibrary', 'write', 'clock'], (ports) =>
+    mediaUploads: from(['mediaItems', 'mediaLibrary', 'importLedger', 'write', 'clock'], (ports) =>
       createMediaUploads({ ...ports, admitUpload }),
     ),
     formRecords: from(

@@ -20,7 +20,7 @@ import { seedDemoDirectory } from '../demo-directory';
 import { DEMO_SCAN_PATH } from '../demo-tickets';
 import { from, type Area } from '../wiring';
 import { areEmbedded, beforeTheTransaction, embeddedStore, transactionsOver } from './embedded-stores';
-import { takeTurn } from './taking-turns';
+import { partInTurn, takeTurn, takingTurns } from './taking-turns';
 
 export interface MachinesDependencies {
   machineStore: MachineStore;
@@ -60,7 +60,8 @@ export const machinesArea: Area<MachinesDependencies> = {
       ['database', 'spreadsheets', 'machineStore', 'directory', 'ids', 'auditTrail', 'clock'],
       ({ database, auditTrail, clock, ...ports }) => {
         const transactions = transactionsOver(database, ports.machineStore, ports.directory);
-        return createMachineTransfer({ ...ports, write: createWrite({ transactions, auditTrail, clock }) });
+        const write = createWrite({ transactions, auditTrail, clock });
+        return createMachineTransfer({ ...ports, write: takingTurns(write, database, 'machines') });
       },
     ),
     machineKind: from(['database', 'machineTransfer', 'machineStore', 'directory'], ({ database, ...ports }) =>
@@ -85,7 +86,11 @@ export const machinesArea: Area<MachinesDependencies> = {
         : undefined;
       if (settings.information.endpoint) return [];
       const machines = createMachinesPart(machineTransfer, machineEdits, seedOwners);
-      return [areEmbedded(database, machineStore, ports.directory) ? machines : beforeTheTransaction(machines)];
+      return [
+        areEmbedded(database, machineStore, ports.directory)
+          ? partInTurn(machines, () => takeTurn(database, 'machines'))
+          : beforeTheTransaction(machines),
+      ];
     },
   ),
 

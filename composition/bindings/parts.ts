@@ -14,7 +14,7 @@ import type { ImportKind } from '~/domain/transfer/imports/import-kind';
 import type { Services } from '~/ui/http/services';
 import { from, type Area } from '../wiring';
 import { SHEET_PORTS } from './documents';
-import { takeTurn, takingTurns } from './taking-turns';
+import { kindInTurn, partInTurn, takeTurn, takingTurns } from './taking-turns';
 
 export interface PartsDependencies extends Pick<Services, 'spareParts' | 'partsOffice'> {
   assemblyStore: AssemblyStore;
@@ -46,10 +46,10 @@ export const partsArea: Area<PartsDependencies> = {
       const kind = sheetKind(ports.partsTransfer, ports.uploadedFiles, async () =>
         partsHeadings(offeredLanguages(await ports.sites.network()), ports.fallbackLanguage),
       );
-      return { ...kind, records: () => takeTurn(ports.database, 'parts').then(() => kind.records()) };
+      return kindInTurn(kind, ports.database, 'parts');
     }),
   },
-  siteFolderParts: from(['partsTransfer', 'fileKeeper', 'recordLedger'], (ports) => [
-    createModelSheetPart(ports.partsTransfer, ports),
+  siteFolderParts: from(['partsTransfer', 'fileKeeper', 'recordLedger', 'database'], (ports) => [
+    partInTurn(createModelSheetPart(ports.partsTransfer, ports), () => takeTurn(ports.database, 'parts')),
   ]),
 };

@@ -7,6 +7,7 @@ import type { Services } from '~/ui/http/services';
 import { seedDemoStaff } from '../demo-staff';
 import type { StaffOfRequest } from '../http/identify-visitor';
 import { from, type Area } from '../wiring';
+import { takingTurns } from './taking-turns';
 
 export interface StaffDependencies extends Pick<Services, 'staffAdmin' | 'staffAccess'> {
   staffStore: StaffStore;
@@ -20,7 +21,10 @@ declare module '../dependencies' {
 export const staffArea: Area<StaffDependencies> = {
   provides: {
     staffStore: from(['database'], ({ database }) => createSqlStaffStore(database)),
-    staffAdmin: from(['staffStore', 'write', 'outbox', 'sites', 'signer', 'ids', 'clock'], createStaffAdmin),
+    staffAdmin: from(
+      ['staffStore', 'database', 'write', 'outbox', 'sites', 'signer', 'ids', 'clock'],
+      ({ database, write, ...ports }) => createStaffAdmin({ ...ports, write: takingTurns(write, database, 'staff') }),
+    ),
     staffAccess: from(['staffStore', 'accounts', 'auditTrail', 'transactions', 'signer', 'clock'], createStaffAccess),
     staffOfRequest: from(
       ['sessions', 'staffAccess', 'logger'],

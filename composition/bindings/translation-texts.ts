@@ -15,7 +15,7 @@ import { shippedTexts } from '~/ui/i18n/shipped-texts.server';
 import { createLiveTexts, type LiveTexts } from '../live-texts';
 import { applicationTexts } from '../settings/application-texts';
 import { from, type Area } from '../wiring';
-import { takingTurns } from './taking-turns';
+import { partInTurn, takeTurn, takingTurns } from './taking-turns';
 
 export interface TranslationTextsDependencies {
   givenTexts: GivenTexts;
@@ -46,7 +46,9 @@ export const translationTextsArea: Area<TranslationTextsDependencies> = {
     ),
     textTransfer: from(['ownTexts', 'givenTexts', 'spreadsheets', 'translationFiles', 'texts'], createTextTransfer),
   },
-  siteFolderParts: from(['ownTexts', 'ownTextStore', 'givenTexts', 'textEdits'], (ports) => [createTextsPart(ports)]),
+  siteFolderParts: from(['ownTexts', 'ownTextStore', 'givenTexts', 'textEdits', 'database'], (ports) => [
+    partInTurn(createTextsPart(ports), () => takeTurn(ports.database, 'texts')),
+  ]),
   // Another instance may have changed them before this one began to listen.
   startTasks: from(['texts'], ({ texts }) => [texts.reload]),
 };

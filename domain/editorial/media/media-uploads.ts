@@ -1,5 +1,6 @@
 import { isLimitedToSites, may, type Actor, type Permission } from '../../access/actor';
 import type { Write } from '../../access/write';
+import type { ImportLedger } from '../../content/import/import-ports';
 import type { MediaLibrary } from '../../media/media';
 import {
   extensionOfName,
@@ -20,6 +21,7 @@ export interface UploadPorts {
   readonly mediaItems: MediaItems;
   readonly mediaLibrary: MediaLibrary;
   readonly admitUpload: AdmitUpload;
+  readonly importLedger: Pick<ImportLedger, 'lock'>;
   readonly write: Write;
   readonly clock: Clock;
 }
@@ -46,7 +48,8 @@ function safeName(typed: string): string {
   return `${Array.from(stem.normalize('NFC')).slice(0, LONGEST_STEM).join('') || 'file'}.${extensionOfName(typed)}`;
 }
 
-export function createMediaUploads({ mediaItems, mediaLibrary, admitUpload, write, clock }: UploadPorts): MediaUploads {
+export function createMediaUploads(ports: UploadPorts): MediaUploads {
+  const { mediaItems, mediaLibrary, admitUpload, importLedger, write, clock } = ports;
   const permissionOf = (actor: Actor): Permission | undefined => MEDIA_PERMISSIONS.find((one) => may(actor, one));
 
   return {
@@ -70,6 +73,7 @@ export function createMediaUploads({ mediaItems, mediaLibrary, admitUpload, writ
 
       await prepared.value.save();
       return write<MediaItem, never>(actor, permission, async (note) => {
+        await importLedger.lock();
         const [known] = await mediaItems.find([prepared.value.file.url]);
         const item = { ...itemOf(prepared.value), ...known, addedBy: actor.name, addedAt: timestamp(clock) };
         await mediaItems.save(item);
