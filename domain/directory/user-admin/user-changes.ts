@@ -33,8 +33,12 @@ export type InvitationRefusal =
   | { readonly reason: 'exists'; readonly userId?: string };
 
 export interface UserChanges {
-  /** `target.version` is the one that the administrator was looking at. */
-  apply(administrator: Administrator, target: Versioned, command: Command): Promise<Result<Applied, Refusal>>;
+  /** `target.version` is the one that the administrator was looking at. Several commands are one change: all or none. */
+  apply(
+    administrator: Administrator,
+    target: Versioned,
+    ...commands: [Command, ...Command[]]
+  ): Promise<Result<Applied, Refusal>>;
   /** Resolves with the invited user's id. */
   invite(administrator: Administrator, invitation: NewInvitation): Promise<Result<string, InvitationRefusal>>;
 }
@@ -62,55 +66,61 @@ export function createUserChanges(ports: Ports): UserChanges {
     return { administrator, person, organization, now: timestamp(clock), newKey: ids.secret(16) };
   }
 
-  async function mailAbout(
+  async function mailsAbout(
     { administrator, organization, newKey }: Situation,
     { person, events }: Decision,
-  ): Promise<Mail | undefined> {
-    if (!organization) return undefined;
+  ): Promise<Mail[]> {
+    if (!organization) return [];
     const about = { person, organization };
     const invitation = membershipIn(person, organization.id)?.invitation;
     if (invitation) {
-      if (invitation.key !== newKey) return undefined;
+      if (invitation.key !== newKey) return [];
       const token = tokenFor({ personId: person.id, organizationId: organization.id, key: newKey }, signer);
-      return notices.invitation(about, invitation, fullNameOf(administrator.person), token);
+      return [await notices.invitation(about, invitation, fullNameOf(administrator.person), token)];
     }
     const answer = events.find(({ action }) => action === 'grant' || action === 'accept' || action === 'decline');
-    if (!answer?.application || person.id === administrator.person.id) return undefined;
-    return notices.answer(about, answer.application, answer.action !== 'decline');
+    if (!answer?.application || person.id === administrator.person.id) return [];
+    return [await notices.answer(about, answer.application, answer.action !== 'decline')];
   }
 
-  async function carryOut(situation: Situation, decision: Decision): Promise<Result<void, Refusal>> {
-    const { administrator, person, now } = situation;
+  async function carryOut(
+    { administrator, person }: Pick<Situation, 'administrator' | 'person'>,
+    decision: Decision,
+    mails: readonly Mail[],
+  ): Promise<Result<void, Refusal>> {
     const successors = await successorsFor(directory.people, person, decision);
     if (!successors.ok) return successors;
-    const mail = await mailAbout(situation, decision);
-    if (mail?.template === 'invitation' && !(await rateLimits.take(INVITATION_LIMIT, administrator.person.id))) {
+    const invites = mails.some(({ template }) => template === 'invitation');
+    if (invites && !(await rateLimits.take(INVITATION_LIMIT, administrator.person.id)))
       return fail('tooManyInvitations');
-    }
     // Staff act without a record of their own in the directory.
     const reliesOn = [administrator.person, ...successors.value].filter(({ version }) => version > 0);
-    return registrar.record({ ...changeOf(decision, administrator.person.email, now), reliesOn }, mail ? [mail] : []);
+    return registrar.record({ ...changeOf(decision, administrator.person.email, timestamp(clock)), reliesOn }, mails);
   }
 
   return {
-    async apply(administrator, target, command) {
+    async apply(administrator, target, ...commands) {
       const [person] = await directory.people.byIds([target.id]);
       if (!person || !maySee(administrator, person)) return fail('notFound');
       if (person.version !== target.version) return fail('conflict');
 
-      const situation = await situationOf(
-        administrator,
-        person,
-        'organizationId' in command ? command.organizationId : undefined,
-      );
-      const ruling = decide(situation, command);
-      if (!ruling.ok) return ruling;
-      const outcome = await carryOut(situation, ruling.value);
+      let decision: Decision = { person, events: [] };
+      let colleagueId: string | undefined;
+      const mails: Mail[] = [];
+      for (const command of commands) {
+        const organizationId = 'organizationId' in command ? command.organizationId : undefined;
+        const situation = await situationOf(administrator, decision.person, organizationId);
+        const ruling = decide(situation, command);
+        if (!ruling.ok) return ruling;
+        decision = { ...ruling.value, events: [...decision.events, ...ruling.value.events] };
+        mails.push(...(await mailsAbout(situation, ruling.value)));
+        if ('colleagueId' in command) colleagueId = command.colleagueId;
+      }
+      const outcome = await carryOut({ administrator, person }, decision, mails);
       if (!outcome.ok) return outcome;
 
-      const isErased = ruling.value.erase ?? false;
-      const colleagueId = 'colleagueId' in command ? command.colleagueId : undefined;
-      const after = { ...ruling.value.person, memberships: membershipsAfter(ruling.value) };
+      const isErased = decision.erase ?? false;
+      const after = { ...decision.person, memberships: membershipsAfter(decision) };
       const actor =
         after.id === administrator.person.id
           ? asAdministrator(after, isInternal(administrator), administrator.applications)
@@ -119,7 +129,7 @@ export function createUserChanges(ports: Ports): UserChanges {
         isErased,
         isStillAdministrator: actor !== undefined,
         isStillVisible: !isErased && actor !== undefined && maySee(actor, after),
-        ticketsHandedOver: await leaverTickets.pass(person, ruling.value, administrator.person, colleagueId),
+        ticketsHandedOver: await leaverTickets.pass(person, decision, administrator.person, colleagueId),
       });
     },
 
@@ -132,7 +142,9 @@ export function createUserChanges(ports: Ports): UserChanges {
       const person = known ?? newPerson({ ...invitation, id: ids.next() });
       const situation = await situationOf(administrator, person, invitation.organizationId);
       const ruling = invite(situation, invitation, invitation);
-      const outcome = ruling.ok ? await carryOut(situation, ruling.value) : ruling;
+      const outcome = ruling.ok
+        ? await carryOut(situation, ruling.value, await mailsAbout(situation, ruling.value))
+        : ruling;
       return outcome.ok ? ok(person.id) : fail({ reason: outcome.error });
     },
   };
