@@ -41,8 +41,9 @@ export interface CustomerOffice {
   /** Resolves with its id. */
   save(actor: Actor, details: OrganizationDetails, seen?: Versioned): Promise<Result<string, CustomerRefusal>>;
   /** Only one without people, machines and tickets. */
-  remove(actor: Actor, id: string): Changed;
+  remove(actor: Actor, seen: Versioned): Changed;
   invite(actor: Actor, invitation: NewInvitation): Promise<Result<void, CustomerRefusal | 'exists'>>;
+  /** All or nothing. */
   changePerson(actor: Actor, organizationId: string, seen: Versioned, command: PersonCommand): Changed;
 }
 
@@ -62,7 +63,6 @@ interface Ports {
 
 const MOST_PEOPLE_SHOWN = 1000;
 
-/** Gives first and takes last, so that a refusal on the way leaves nobody with less than before or than was meant. */
 function commandsFor(
   command: PersonCommand,
   { organizationId, role, access, invitation }: Membership,
@@ -171,12 +171,13 @@ export function createCustomerOffice(ports: Ports): CustomerOffice {
       });
     },
 
-    async remove(actor, id) {
+    async remove(actor, { id, version }) {
       const { removeUnused } = ports;
       if (isReadOnly || !removeUnused) return fail('read-only');
       return write<void, CustomerRefusal>(actor, 'manage-machines', async (note) => {
         const [organization] = await directory.organizations.byIds([id]);
         if (!organization) return fail('notFound');
+        if (organization.version !== version) return fail('conflict');
         if ((await removeUnused([id])) === 0) return fail('in-use');
         note({ action: 'remove-customer', subject: organization.name });
         return ok();
@@ -199,12 +200,11 @@ export function createCustomerOffice(ports: Ports): CustomerOffice {
       const [person] = await directory.people.byIds([seen.id]);
       const membership = person && membershipIn(person, organizationId);
       if (!membership) return fail('notFound');
-      const administrator = await administratorOf(actor, organizationId);
-      for (const [done, step] of commandsFor(command, membership, timestamp(clock)).entries()) {
-        const outcome = await userChanges.apply(administrator, { ...seen, version: seen.version + done }, step);
-        if (!outcome.ok) return outcome;
-      }
-      return ok();
+      if (person.version !== seen.version) return fail('conflict');
+      const [first, ...others] = commandsFor(command, membership, timestamp(clock));
+      if (!first) return ok();
+      const outcome = await userChanges.apply(await administratorOf(actor, organizationId), seen, first, ...others);
+      return outcome.ok ? ok() : outcome;
     },
   };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { may, type Actor } from '~/domain/access/actor';
 import type { Write } from '~/domain/access/write';
+import { fingerprint } from '~/domain/shared/fingerprint';
 import { fail, ok, type Result } from '~/domain/shared/result';
 import { inOrder, positionKey, type Assembly, type AssemblyStore } from './assembly';
 
@@ -11,7 +12,8 @@ export interface PartsOffice {
   byId(actor: Actor, id: string): Promise<Result<Assembly, 'forbidden' | 'notFound'>>;
   /** Adds a mark to the drawing of that `checksum`. Without a place, it takes all of the position's away. */
   mark(actor: Actor, id: string, form: object): Promise<Result<void, Refusal>>;
-  remove(actor: Actor, id: string): Promise<Result<void, Refusal>>;
+  /** `seen` is its `versionOfAssembly`. */
+  remove(actor: Actor, id: string, seen: string): Promise<Result<void, Refusal>>;
 }
 
 interface Ports {
@@ -23,6 +25,8 @@ const share = z.coerce.number().min(0).max(100).optional();
 const markForm = z.object({ checksum: z.string(), position: z.string().min(1), x: share, y: share });
 
 const nameOf = ({ model, name }: Assembly): string => `${model}, ${name}`;
+
+export const versionOfAssembly = (assembly: Assembly): string => fingerprint(assembly);
 
 export function createPartsOffice({ assemblyStore, write }: Ports): PartsOffice {
   return {
@@ -51,10 +55,11 @@ export function createPartsOffice({ assemblyStore, write }: Ports): PartsOffice 
         note({ action: 'mark-part', subject: nameOf(assembly), detail: position });
         return ok();
       }),
-    remove: (actor, id) =>
+    remove: (actor, id, seen) =>
       write<void, Refusal>(actor, 'manage-machines', async (note) => {
         const assembly = await assemblyStore.byId(id);
         if (!assembly) return fail('notFound');
+        if (versionOfAssembly(assembly) !== seen) return fail('conflict');
         await assemblyStore.change([], [id]);
         note({ action: 'remove-assembly', subject: nameOf(assembly) });
         return ok();

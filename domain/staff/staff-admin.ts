@@ -8,7 +8,7 @@ import { fail, ok, type Result } from '~/domain/shared/result';
 import type { Signer } from '~/domain/shared/signer';
 import type { StaffDetails } from './details';
 import { invitationKeyOf, STAFF_INVITATION_SEGMENT } from './invitations';
-import type { StaffMember, StaffStore } from './member';
+import { actorFor, type StaffMember, type StaffStore } from './member';
 import { staffUrl } from './staff-url';
 
 export type StaffRefusal = 'forbidden' | 'notFound' | 'conflict' | 'ownStanding' | 'email-taken';
@@ -25,7 +25,7 @@ export interface StaffAdmin {
     seen: number,
     details: Omit<StaffDetails, 'email'>,
   ): Promise<Result<void, StaffRefusal>>;
-  remove(actor: Actor, id: string): Promise<Result<void, StaffRefusal>>;
+  remove(actor: Actor, id: string, seen: number): Promise<Result<void, StaffRefusal>>;
 }
 
 interface Ports {
@@ -46,7 +46,11 @@ const rightsOf = ({ role, areas, siteIds, languages }: Omit<StaffDetails, 'email
 export function createStaffAdmin({ staffStore, write, outbox, sites, signer, ids, clock }: Ports): StaffAdmin {
   async function colleague(actor: Actor, id: string): Promise<Result<StaffMember, StaffRefusal>> {
     if (id === actor.staffId) return fail('ownStanding');
-    const member = (await staffStore.all()).find((one) => one.id === id);
+    const members = await staffStore.all();
+    // Of two administrators who remove each other at the same moment, the second has lost the right by now.
+    const isEntitled = members.some((one) => one.id === actor.staffId && may(actorFor(one), 'manage-staff'));
+    if (actor.staffId !== undefined && !isEntitled) return fail('forbidden');
+    const member = members.find((one) => one.id === id);
     return member ? ok(member) : fail('notFound');
   }
 
@@ -82,10 +86,11 @@ export function createStaffAdmin({ staffStore, write, outbox, sites, signer, ids
         return ok();
       }),
 
-    remove: (actor, id) =>
+    remove: (actor, id, seen) =>
       write(actor, 'manage-staff', async (note): ReturnType<StaffAdmin['remove']> => {
         const found = await colleague(actor, id);
         if (!found.ok) return found;
+        if (found.value.version !== seen) return fail('conflict');
         await staffStore.remove(id);
         note({ action: 'remove staff', subject: found.value.name });
         return ok();

@@ -1,5 +1,5 @@
 import type { PageText } from '~/domain/content/pages/page';
-import { fingerprint } from './fingerprint';
+import { fingerprint } from '~/domain/shared/fingerprint';
 import { addressesIn, addressesInBlock, borrowedBy } from './references';
 
 /** How a language's pictures, files and link targets stand to the source's. */

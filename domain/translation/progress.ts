@@ -1,5 +1,5 @@
+import { fingerprint } from '~/domain/shared/fingerprint';
 import type { Language } from '~/domain/shared/language';
-import { fingerprint } from './fingerprint';
 import { followingOf } from './follow-references';
 import { indexBy, segmentsOf, type Segment } from './segments';
 import type { Alignment, TranslatablePage, TranslationRecord, TranslationState } from './translation-port';

@@ -4,8 +4,8 @@ import type { Field } from '~/domain/content/blocks/fields';
 import { mapBlock, referencesOf } from '~/domain/content/blocks/map-blocks';
 import type { PageText } from '~/domain/content/pages/page';
 import type { Image } from '~/domain/media/image';
+import { fingerprint } from '~/domain/shared/fingerprint';
 import { destinationOf, type Link } from '~/domain/sites/addresses/link';
-import { fingerprint } from './fingerprint';
 
 // Pictures, videos, files and link targets never reach a translator. A language either borrows the source's or has its own.
 

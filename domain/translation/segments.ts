@@ -1,6 +1,6 @@
 import type { Line } from '~/domain/content/blocks/rich-text';
 import { TOKEN_SLUG, type PageFacts, type PageText } from '~/domain/content/pages/page';
-import { fingerprint } from './fingerprint';
+import { fingerprint } from '~/domain/shared/fingerprint';
 import { mapWording, type Place } from './map-wording';
 
 /** One passage that a translator works on. */

@@ -37,7 +37,7 @@ export interface CategoryDesk {
   /** `seen` is the `canonicalJson` of the one to change. */
   save(actor: Actor, details: CategoryDetails, seen?: string): Promise<Result<void, CatalogueRefusal | Complaining>>;
   /** Only one with nothing in it. */
-  remove(actor: Actor, key: string): Promise<Result<void, CatalogueRefusal>>;
+  remove(actor: Actor, key: string, seen: string): Promise<Result<void, CatalogueRefusal>>;
 }
 
 export function createCategoryDesk(ports: CataloguePorts & { readonly mediaLibrary: MediaLibrary }): CategoryDesk {
@@ -106,10 +106,11 @@ export function createCategoryDesk(ports: CataloguePorts & { readonly mediaLibra
       });
     },
 
-    remove: (actor, key) =>
+    remove: (actor, key, seen) =>
       writeCatalogue<void, CatalogueRefusal>(actor, ports, async (head, note) => {
         const gone = head.classifications.find((one) => classificationKey(one) === key);
         if (!gone) return fail('notFound');
+        if (canonicalJson(gone) !== seen) return fail('conflict');
         const classifications = slugsBeneath(gone, head.classifications);
         const { total } = await productShelf.search({
           kind: gone.kind,

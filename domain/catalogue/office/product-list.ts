@@ -1,5 +1,6 @@
 import { may, type Actor } from '~/domain/access/actor';
 import type { Deed } from '~/domain/access/audit-trail';
+import { fingerprint } from '~/domain/shared/fingerprint';
 import { LIST_PAGE_SIZE } from '~/domain/shared/list-query';
 import { pageOf, type Paged } from '~/domain/shared/paging';
 import { fail, ok, type Result } from '~/domain/shared/result';
@@ -35,6 +36,14 @@ export interface BulkChange {
   readonly specification?: { readonly id: string; readonly value: string };
 }
 
+export interface SeenProduct {
+  readonly slug: string;
+  /** Stands for all of its record. */
+  readonly version: string;
+}
+
+export const asSeen = (item: ItemRecord): SeenProduct => ({ slug: item.slug, version: fingerprint(item) });
+
 export interface ProductList {
   readonly isReadOnly: boolean;
   /** A `category` is a `classificationKey`, and takes in those beneath it. */
@@ -47,8 +56,8 @@ export interface ProductList {
     slugs: readonly string[],
     change: BulkChange,
   ): Promise<Result<void, CatalogueRefusal | Complaining>>;
-  /** Other products stop naming them. */
-  remove(actor: Actor, slugs: readonly string[]): Promise<Result<void, CatalogueRefusal>>;
+  /** None, if one has changed. Other products stop naming them. */
+  remove(actor: Actor, seen: readonly SeenProduct[]): Promise<Result<void, CatalogueRefusal>>;
 }
 
 interface Ports extends CataloguePorts {
@@ -129,12 +138,14 @@ export function createProductList(ports: Ports): ProductList {
         return ok();
       }),
 
-    remove: (actor, slugs) =>
-      writeCatalogue<void, 'notFound'>(actor, ports, async (_head, note) => {
+    remove: (actor, seen) =>
+      writeCatalogue<void, CatalogueRefusal>(actor, ports, async (_head, note) => {
+        const versions = new Map(seen.map(({ slug, version }) => [slug, version]));
         const catalogue = await catalogueStore.load();
-        const kept = catalogue.items.filter(({ slug }) => !slugs.includes(slug));
-        const gone = catalogue.items.filter(({ slug }) => slugs.includes(slug));
+        const kept = catalogue.items.filter(({ slug }) => !versions.has(slug));
+        const gone = catalogue.items.filter(({ slug }) => versions.has(slug));
         if (gone.length === 0) return fail('notFound');
+        if (gone.map(asSeen).some(({ slug, version }) => version !== versions.get(slug))) return fail('conflict');
         const { items } = withoutLooseEnds({ ...catalogue, items: kept });
         await productShelf.remove(gone.map(({ slug }) => slug));
         await saveVersions(

@@ -47,18 +47,19 @@ export interface Contradiction {
   readonly differing: readonly string[];
 }
 
+type Target = Pick<KeptSpecification, 'id' | 'seen'>;
 type Changed<More = never> = Promise<Result<void, CatalogueRefusal | Complaining | More>>;
 
 export interface SpecificationDesk {
   /** In the order in which visitors see them. */
   list(actor: Actor): Promise<Result<KeptSpecification[], CatalogueRefusal>>;
-  save(actor: Actor, details: SpecificationDetails, target?: Pick<KeptSpecification, 'id' | 'seen'>): Changed;
+  save(actor: Actor, details: SpecificationDetails, target?: Target): Changed;
   /** To a place counted from 0. */
   move(actor: Actor, id: string, place: number): Changed;
   /** The values of `from` become those of `into`, which is internal if either was. */
-  merge(actor: Actor, from: string, into: string): Changed<Contradiction>;
+  merge(actor: Actor, from: Target, into: string): Changed<Contradiction>;
   /** Only one without values. */
-  remove(actor: Actor, id: string): Changed;
+  remove(actor: Actor, target: Target): Changed;
 }
 
 const LONGEST_NAME = 200;
@@ -172,10 +173,11 @@ export function createSpecificationDesk(ports: CataloguePorts): SpecificationDes
         return ok();
       }),
 
-    merge: (actor, fromId, intoId) =>
+    merge: (actor, { id: fromId, seen }, intoId) =>
       writeCatalogue<void, CatalogueRefusal | Complaining | Contradiction>(actor, ports, async (head, note) => {
         const [from, into] = [fromId, intoId].map((id) => head.specifications.find((one) => one.id === id));
         if (!from) return fail('notFound');
+        if (kept(from, head).seen !== seen) return fail('conflict');
         if (!into || into === from || into.unit !== from.unit)
           return complaining('into', 'staff.products.errors.merge');
         const items = await itemsWith(fromId);
@@ -205,10 +207,11 @@ export function createSpecificationDesk(ports: CataloguePorts): SpecificationDes
         return ok();
       }),
 
-    remove: (actor, id) =>
+    remove: (actor, { id, seen }) =>
       writeCatalogue<void, CatalogueRefusal>(actor, ports, async (head, note) => {
         const gone = head.specifications.find((one) => one.id === id);
         if (!gone) return fail('notFound');
+        if (kept(gone, head).seen !== seen) return fail('conflict');
         if ((await itemsWith(id)).length > 0) return fail('in-use');
         await productShelf.saveHead({ ...head, specifications: head.specifications.filter((one) => one !== gone) });
         note({ action: 'remove-specification', subject: labelOfSpecification(gone) });

@@ -10,10 +10,10 @@ import type { Image } from '../../media/image';
 import type { MediaLibrary } from '../../media/media';
 import { mediaUrlsIn, type MediaDescription, type MediaItem, type MediaItems } from '../../media/media-items';
 import { timestamp } from '../../shared/clock';
+import { fingerprint } from '../../shared/fingerprint';
 import { languagesOf, mapLocalized, type Language, type Localized } from '../../shared/language';
 import { fail, ok, type Result } from '../../shared/result';
 import { tidyLine } from '../../shared/typed-text';
-import { fingerprint } from '../../translation/fingerprint';
 import { writeDrafts, type DraftPorts } from '../drafts/change-draft';
 import { addedBy, barredAmong } from '../fields/barred-files';
 import { isSame } from '../fields/editor-fields';
@@ -52,7 +52,7 @@ export interface MediaKeeping {
   describe(actor: Actor, url: string, seen: string, description: MediaDescription): Done;
   /** On the site and in drafts, at once. */
   replace(actor: Actor, url: string, newUrl: string): Done;
-  remove(actor: Actor, url: string): Done;
+  remove(actor: Actor, url: string, seen: string): Done;
   /** The slug of the download that gives the file out. A new one is withheld until a page offers it. */
   offer(actor: Actor, url: string, language: Language): Done<string>;
 }
@@ -197,9 +197,10 @@ export function createMediaKeeping(ports: Ports): MediaKeeping {
       });
     },
 
-    remove: (actor, url) =>
+    remove: (actor, url, seen) =>
       withItem(actor, url, async (item, note) => {
         if (!mayChangeEverywhere(actor)) return fail('forbidden');
+        if (seen !== versionOf(item)) return fail('conflict');
         const uses = await usesOf(url);
         if (isUsed(uses)) return fail('in-use');
         await mediaItems.remove(url);

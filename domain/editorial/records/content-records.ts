@@ -46,7 +46,7 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
   const shownIn = (versions: RecordVersions, language: Language): Values => ({
     ...inLanguage(versions, { language, fallbackLanguage }),
   });
-  const versionOf = (copy: Values): string => ports.signer.fingerprint('record', canonicalJson(copy));
+  const versionOf = (shown: object): string => ports.signer.fingerprint('record', canonicalJson(shown));
   const copyIn = (versions: RecordVersions | undefined, language: Language): Values =>
     versions ? partOf(shownIn(versions, language), fields) : blankValues(fields);
 
@@ -86,6 +86,7 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
       copy,
       languages,
       version: versionOf(copy),
+      wholeVersion: versionOf(versions ?? {}),
       lastEdit: await ports.editLog.last(`${collection} ${key}`),
     });
   }
@@ -158,10 +159,12 @@ export function createContentRecords(collection: ContentCollection, ports: Ports
       mayKeep(actor, collection) ? work(note) : fail('forbidden'),
     );
 
-  const remove: RecordDesk['remove'] = async (actor, key) => {
+  const remove: RecordDesk['remove'] = async (actor, key, seen) => {
     const { main } = await ports.sites.network();
     return writing<void, RecordRefusal>(actor, async (note) => {
       if ((await barredKeys(actor, key)).has(key)) return fail('notFound');
+      const versions = shelf.take(await authored(key)).get(key);
+      if (versions && versionOf(versions) !== seen) return fail('conflict');
       // No index knows which stories name a category or an author.
       const stored = await (collection.startsWith('story') ? ports.contentStore.read() : contentAround([], store));
       const outcome = await change(actor, main.id, stored, (records) => (records.delete(key) ? undefined : 'notFound'));

@@ -70,6 +70,8 @@ export function createFormRecords(ports: Ports): RecordDesk {
   const { forms, formEditing, texts, fallbackLanguage, editLog } = ports;
   const say = (language: Language): Say => sayingIn({ language, fallbackLanguage }, texts);
 
+  const versionOf = (copy: Values): string => ports.signer.fingerprint('record', canonicalJson(copy));
+
   /** Within a write, the cache still holds what was there before. */
   async function all(): Promise<Map<string, FormDeclaration>> {
     return new Map([...(await forms.all()), ...(await ports.formStore.all()).map((form) => [form.id, form] as const)]);
@@ -87,8 +89,16 @@ export function createFormRecords(ports: Ports): RecordDesk {
     const form = (await all()).get(key);
     if (!form && key !== NEW_RECORD) return fail('notFound');
     const copy = form ? copyOfForm(form) : blankValues(FIELDS);
-    const version = ports.signer.fingerprint('record', canonicalJson(copy));
-    return ok({ key, language, copy, version, languages, lastEdit: await editLog.last(`form ${key}`) });
+    const version = versionOf(copy);
+    return ok({
+      key,
+      language,
+      copy,
+      version,
+      wholeVersion: version,
+      languages,
+      lastEdit: await editLog.last(`form ${key}`),
+    });
   }
 
   return {
@@ -99,9 +109,11 @@ export function createFormRecords(ports: Ports): RecordDesk {
       return ok([...(await all())].map(([key, { title }]) => ({ key, title: say(language)(title), languages: [] })));
     },
 
-    remove: (actor, key) =>
+    remove: (actor, key, seen) =>
       ports.write<void, RecordRefusal>(actor, 'manage-forms', async () => {
         await ports.importLedger.lock();
+        const form = (await all()).get(key);
+        if (form && versionOf(copyOfForm(form)) !== seen) return fail('conflict');
         const blocks = textsOf(await ports.contentStore.read()).flatMap(({ text }) => text.blocks);
         const shown = [...STANDARD_FORMS, ...blocks.flatMap((block) => (block.type === 'form' ? block.form : []))];
         return shown.includes(key) ? fail('in-use') : formEditing.remove(actor, key);

@@ -24,6 +24,8 @@ export interface OpenRecord extends RecordAddress {
   readonly copy: Values;
   /** Stands for exactly that copy. */
   readonly version: string;
+  /** Stands for it in all its languages, which a removal takes together. */
+  readonly wholeVersion: string;
   /** Those that it is written in. It shows another's words in the rest. */
   readonly languages: readonly Language[];
   readonly lastEdit?: Edit;
@@ -46,8 +48,8 @@ export interface RecordDesk {
   list(actor: Actor, language: Language): Promise<Result<ListedRecord[], RecordRefusal>>;
   open(actor: Actor, address: RecordAddress): Promise<Result<OpenRecord, RecordRefusal>>;
   save(actor: Actor, typing: RecordTyping): Promise<Result<OpenRecord, RecordRefusal | Faults>>;
-  /** Absent where a record cannot be removed. */
-  remove?(actor: Actor, key: string): Promise<Result<void, RecordRefusal>>;
+  /** Absent where a record cannot be removed. `seen` is its `wholeVersion`. */
+  remove?(actor: Actor, key: string, seen: string): Promise<Result<void, RecordRefusal>>;
 }
 
 /** The shared password publishes too, but edits nothing. */

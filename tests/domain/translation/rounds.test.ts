@@ -4,7 +4,7 @@ import { EDITOR } from '~/domain/access/actor';
 import type { Block } from '~/domain/content/blocks/blocks';
 import type { Line, Mark, TextRun } from '~/domain/content/blocks/rich-text';
 import type { PageText } from '~/domain/content/pages/page';
-import { fingerprint } from '~/domain/translation/fingerprint';
+import { fingerprint } from '~/domain/shared/fingerprint';
 import { pageStateOf } from '~/domain/translation/progress';
 import { XLIFF_VERSIONS } from '~/domain/translation/translation-files';
 import { EVERY_BLOCK, LINKS, paragraph, PHOTO } from '../../contracts/content/blocks';

@@ -4,6 +4,7 @@ import { configurationsOf } from '~/domain/catalogue/configurations';
 import { facetsOf } from '~/domain/catalogue/facets';
 import { EMPTY_CATALOGUE, type ItemRecord } from '~/domain/catalogue/import/records';
 import type { Complaining } from '~/domain/catalogue/office/catalogue-writing';
+import { asSeen } from '~/domain/catalogue/office/product-list';
 import { canonicalJson } from '~/domain/shared/canonical-json';
 import type { Language } from '~/domain/shared/language';
 import { fail, ok, type Result } from '~/domain/shared/result';
@@ -34,6 +35,7 @@ const opened = async (slug: string) => valueOf(await editing.open(pia, slug));
 const itemOf = async (slug: string) => (await opened(slug)).item;
 const found = async (query = {}) =>
   valueOf(await list.search(pia, { ...ALL, ...query })).found.items.map(({ slug }) => slug);
+const listed = async (text = '') => valueOf(await list.search(pia, { ...ALL, text })).found.items.map(asSeen);
 const shown = async (slug: string, language: Language = 'en') =>
   (await source.productDetail(slug, language))?.specifications.map(({ name, value }) => `${name} ${value}`);
 const specification = async (label: string) =>
@@ -44,7 +46,7 @@ async function edit(slug: string, change: Partial<ItemRecord>, actor = pia) {
 }
 
 beforeEach(async () => {
-  await list.remove(pia, await found());
+  await list.remove(pia, await listed());
   await get('catalogueStore').replace((await get('catalogueStore').head()).revision, EMPTY_CATALOGUE);
   await importProducts(
     installation,
@@ -74,8 +76,16 @@ describe('the list', () => {
   });
 
   it('removes a product from those that name it', async () => {
-    await list.remove(pia, ['p-9']);
+    await list.remove(pia, await listed('p9'));
     expect((await itemOf('p-10')).related).toEqual([]);
+  });
+
+  it('removes none if one has changed since', async () => {
+    const seen = await listed();
+    valueOf(await edit('p-10', { name: { en: 'P 10', de: 'P zehn' } }, max));
+    expect(await list.remove(pia, seen)).toEqual(fail('conflict'));
+    expect(await found()).toHaveLength(2);
+    expect(await list.remove(pia, await listed())).toEqual(ok());
   });
 });
 
@@ -204,30 +214,44 @@ describe('a specification', () => {
       values: { [weight.id]: '10' },
       variants: [{ values: { [mass.id]: '11' } }],
     });
-    expect(await specifications.merge(pia, mass.id, weight.id)).toEqual(fail({ differing: ['P 10'] }));
+    expect(await specifications.merge(pia, mass, weight.id)).toEqual(fail({ differing: ['P 10'] }));
   });
 
   it('merges into another, unless a value would be lost, and stays internal', async () => {
     const [weight, mass] = [await specification('Weight (kg)'), await specification('Mass (kg)')];
     await edit('p-10', { values: { [weight.id]: '10', [mass.id]: '11' } });
-    expect(await specifications.merge(pia, mass.id, weight.id)).toEqual(fail({ differing: ['P 10'] }));
+    expect(await specifications.merge(pia, mass, weight.id)).toEqual(fail({ differing: ['P 10'] }));
     await edit('p-10', { values: { [weight.id]: '10' } });
     await specifications.save(pia, { ...mass, visibility: 'internal' }, mass);
-    await specifications.merge(pia, mass.id, weight.id);
+    expect(await specifications.merge(pia, mass, weight.id)).toEqual(fail('conflict'));
+    await specifications.merge(pia, await specification('Mass (kg)'), weight.id);
     expect((await itemOf('p-9')).values[weight.id]).toBe('90');
     expect(await shown('p-9')).toEqual(['Drive Servo']);
   });
 });
 
 it('keeps a category from lying within itself, and from being removed while in use', async () => {
-  const [presses] = valueOf(await categories.list(pia));
+  const [presses, small] = valueOf(await categories.list(pia));
   const moved = await categories.save(
     pia,
     { name: {}, description: {}, parent: 'product/small', image: '' },
     canonicalJson(presses),
   );
   expect(moved).toMatchObject({ error: { complaints: { parent: expect.any(String) } } });
-  expect(await categories.remove(pia, 'product/small')).toEqual(fail('in-use'));
+  expect(await categories.remove(pia, 'product/small', canonicalJson(small))).toEqual(fail('in-use'));
+});
+
+it('removes no category and no specification that has changed since', async () => {
+  await list.remove(pia, await listed());
+  const small = async () => canonicalJson(valueOf(await categories.list(pia))[1]);
+  const [category, drive] = [await small(), await specification('Drive')];
+  const renamed = { name: { de: 'Klein' }, description: {}, parent: 'product/presses', image: '' };
+  valueOf(await categories.save(max, renamed, category));
+  valueOf(await specifications.save(max, { ...drive, name: { de: 'Antrieb' } }, drive));
+  expect(await categories.remove(pia, 'product/small', category)).toEqual(fail('conflict'));
+  expect(await specifications.remove(pia, drive)).toEqual(fail('conflict'));
+  expect(await categories.remove(pia, 'product/small', await small())).toEqual(ok());
+  expect(await specifications.remove(pia, await specification('Drive'))).toEqual(ok());
 });
 
 it('is closed to staff without the area', async () => {
@@ -235,7 +259,7 @@ it('is closed to staff without the area', async () => {
   const item = await itemOf('p-9');
   const outcomes = await Promise.all([
     list.search(writer, ALL),
-    list.remove(writer, ['p-9']),
+    list.remove(writer, [asSeen(item)]),
     editing.open(writer, 'p-9'),
     editing.save(writer, item, item),
     specifications.move(writer, 'drive', 0),
@@ -248,7 +272,7 @@ it('only lists the products of an overridden source', async () => {
   const other = await openTestInstallation({ overrides: { productSource: { ...source } } });
   onTestFinished(() => other.close());
   expect(valueOf(await other.get('productList').search(pia, ALL)).found.total).toBe(2);
-  expect(await other.get('productList').remove(pia, ['p-9'])).toEqual(fail('read-only'));
+  expect(await other.get('productList').remove(pia, await listed())).toEqual(fail('read-only'));
   expect(await other.get('importDesk').start(pia, 'products', { name: 'x', bytes: new Uint8Array(1) })).toEqual(
     fail('read-only'),
   );

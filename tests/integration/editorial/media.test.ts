@@ -73,11 +73,13 @@ it("a writer's description reaches drafts, and a publisher's replacement the sit
   expect(await desk.roundTrip()).toEqual(UNCHANGED);
 
   expect(await media.replace(WRITER, old.url, next.url)).toEqual(fail('forbidden'));
-  expect(await media.remove(PUBLISHER, old.url)).toEqual(fail('in-use'));
+  const described = valueOf(await media.details(PUBLISHER, old.url)).version;
+  expect(await media.remove(PUBLISHER, old.url, described)).toEqual(fail('in-use'));
   valueOf(await media.replace(PUBLISHER, old.url, next.url));
   expect(await images()).toMatchObject([{ url: next.url, alt: 'The hall' }, { url: next.url }]);
   expect([await desk.ports.isPublicMedia(old.url), await desk.ports.isPublicMedia(next.url)]).toEqual([false, true]);
-  expect((await media.remove(PUBLISHER, old.url)).ok).toBe(true);
+  expect(await media.remove(PUBLISHER, old.url, version)).toEqual(fail('conflict'));
+  expect((await media.remove(PUBLISHER, old.url, described)).ok).toBe(true);
 });
 
 it('a document is for staff until a published page offers it', async () => {

@@ -27,8 +27,9 @@ it("a product's picture counts as used, and is replaced with the rest", async ()
   const { slug } = valueOf(await products.save(MANAGER, item!, { ...item!, images: [old.image!] }));
   const shown = async () => valueOf(await products.open(MANAGER, slug)).item.images;
 
-  expect(valueOf(await media.details(PUBLISHER, old.url))).toMatchObject({ isUsed: true, products: [{ slug }] });
-  expect(await media.remove(PUBLISHER, old.url)).toEqual(fail('in-use'));
+  const details = valueOf(await media.details(PUBLISHER, old.url));
+  expect(details).toMatchObject({ isUsed: true, products: [{ slug }] });
+  expect(await media.remove(PUBLISHER, old.url, details.version)).toEqual(fail('in-use'));
   expect(await media.replace(PUBLISHER, old.url, next.url)).toEqual(fail('forbidden'));
   expect(await shown()).toEqual([old.image]);
   expect(await media.replace(MANAGER, old.url, next.url)).toEqual(ok());

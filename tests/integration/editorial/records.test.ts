@@ -71,9 +71,34 @@ it('news, categories, authors, downloads and forms made here survive an export',
   expect(await desk.roundTrip()).toEqual(UNCHANGED);
 
   await desk.type('page-about', withBlocks({ type: 'form', id: 'f', form: 'trial' }));
-  expect(await desk.ports.formRecords.remove!(PUBLISHER, 'trial')).toEqual(fail('in-use'));
+  expect(await desk.remove('form', 'trial')).toEqual(fail('in-use'));
   await desk.type('page-about', withBlocks());
-  expect((await desk.ports.formRecords.remove!(PUBLISHER, 'trial')).ok).toBe(true);
+  expect((await desk.remove('form', 'trial')).ok).toBe(true);
+});
+
+it('a record that has changed since, in any language, is not removed', async () => {
+  const desk = await writingDesk();
+  const { url } = await desk.upload('a.pdf', '%PDF-1.4\n');
+  const cases = [
+    ['news', { title: 'Fair', text: 'Hall 3', publicationDate: '2026-03-01T12:00:00.000Z' }, { title: 'Messe' }],
+    ['storyCategory', { name: 'Fairs' }, { name: 'Messen' }],
+    ['storyContact', { name: 'Zoe', email: 'zoe@example.net' }, { name: 'Zoë' }],
+    ['file', { name: 'Terms', url }, { name: 'AGB' }],
+    ['redirect', redirect('/a', '/b')(), redirect('/a', '/c')()],
+    [
+      'form',
+      { title: { en: 'Trial' }, fields: [{ label: { en: 'Wire' }, name: 'wire', type: 'text' }] },
+      { title: { en: 'Test' } },
+    ],
+  ] as const;
+  for (const [collection, values, change] of cases) {
+    const { key, wholeVersion } = valueOf(
+      await desk.keep(collection, NEW_RECORD, (copy) => (collection === 'file' ? { ...copy, ...values } : values)),
+    );
+    valueOf(await desk.keep(collection, key, (copy) => ({ ...copy, ...change }), 'de'));
+    expect([collection, await desk.remove(collection, key, wholeVersion)]).toEqual([collection, fail('conflict')]);
+    valueOf(await desk.remove(collection, key));
+  }
 });
 
 it('a change to a record guards files as the whole site would, and leaves the other pages alone', async () => {
@@ -104,7 +129,7 @@ it('a change to a record guards files as the whole site would, and leaves the ot
     })),
   );
   valueOf(await desk.keep('file', 'plan', (copy) => ({ ...copy, name: 'The plan' })));
-  expect(await desk.editing.records('file').remove!(PUBLISHER, 'plan')).toEqual(fail('in-use'));
+  expect(await desk.remove('file', 'plan')).toEqual(fail('in-use'));
 
   const inPart = await guards();
   expect([inPart.content.pages.length, inPart.open]).toEqual([5, [true, false, true]]);

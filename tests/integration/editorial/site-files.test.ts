@@ -132,7 +132,7 @@ describe('someone limited to a site', () => {
     expect([
       await files.open(AT_HOME, { key, language: 'en' }),
       await desk.keep('file', key, (copy) => ({ ...copy, withheld: false }), 'en', AT_HOME),
-      await files.remove!(AT_HOME, key),
+      await files.remove!(AT_HOME, key, ''),
     ]).toEqual([fail('notFound'), fail('notFound'), fail('notFound')]);
   });
 });

@@ -51,6 +51,15 @@ export async function writingDesk(files: Files = {}) {
     return editing.drafts.save(actor, { pageId, language, seen: version, copy: sent }, await desk.visit());
   }
 
+  const recordsOf = (collection: ContentCollection | 'form') =>
+    collection === 'form' ? ports.formRecords : editing.records(collection);
+
+  /** Without `seen`, as it is now. */
+  async function remove(collection: ContentCollection | 'form', key: string, seen?: string) {
+    const { wholeVersion } = valueOf(await recordsOf(collection).open(PUBLISHER, { key, language: 'en' }));
+    return recordsOf(collection).remove!(PUBLISHER, key, seen ?? wholeVersion);
+  }
+
   async function keep(
     collection: ContentCollection | 'form',
     key: string,
@@ -58,7 +67,7 @@ export async function writingDesk(files: Files = {}) {
     language: Language = 'en',
     actor = PUBLISHER,
   ) {
-    const records = collection === 'form' ? ports.formRecords : editing.records(collection);
+    const records = recordsOf(collection);
     const { version, copy } = valueOf(await records.open(PUBLISHER, { key, language }));
     return records.save(actor, { key, language, seen: version, copy: change(copy) });
   }
@@ -69,6 +78,7 @@ export async function writingDesk(files: Files = {}) {
     open,
     type,
     keep,
+    remove,
     create: async (title: string, parentId?: string) =>
       valueOf(
         await editing.pages.create(

@@ -5,6 +5,7 @@ import { DEMO_DIRECTORY } from '~/composition/package-paths';
 import { granted, OPERATOR, type Actor } from '~/domain/access/actor';
 import type { UserType } from '~/domain/directory/access';
 import { USUAL_APPLICATIONS } from '~/domain/directory/organization';
+import { newPerson } from '~/domain/directory/person';
 import { invitationSchema } from '~/domain/directory/user-admin/commands';
 import { storageKeyOf } from '~/domain/downloads/software';
 import type { Machine } from '~/domain/machines/machine';
@@ -77,7 +78,7 @@ describe('machines', () => {
     const { code, version } = await register('S-1', 'Seller AG', { name: 'Secret line' });
     await machines.move(office, [version], { customer: 'Buyer AG', location: 'Graz' });
     expect(await found({ organizationId })).toMatchObject([{ code, name: '', location: 'Graz' }]);
-    expect(await customers.remove(office, organizationId)).toEqual(fail('in-use'));
+    expect(await customers.remove(office, { id: organizationId, version: 1 })).toEqual(fail('in-use'));
 
     const buyer = { organizations: [{ id: organizationId, name: 'Buyer AG' }], idToken: () => '' };
     expect(JSON.stringify(await get('inventory').byCode(buyer, code))).not.toContain('Secret line');
@@ -130,6 +131,37 @@ it("invites a customer's first administrator, and changes their access", async (
   const held = (await person()).memberships[0]?.access.filter(({ status }) => status === 'invited');
   expect(held).toMatchObject([{ application: 'assetDatabase' }]);
   expect(await customers.changePerson(office, organizationId, await person(), { intent: 'inviteAgain' })).toEqual(ok());
+});
+
+it('does not remove a customer that has changed since', async () => {
+  const id = await newCustomer('Gone AG');
+  const { organization } = (await customers.open(office, id)).value!;
+  await customers.save(office, { ...organization, city: 'Graz' }, organization);
+  expect(await customers.remove(office, organization)).toEqual(fail('conflict'));
+  expect(await customers.remove(office, (await customers.open(office, id)).value!.organization)).toEqual(ok());
+});
+
+it("changes a person's role and access in one commit with its mails, or not at all", async () => {
+  const organizationId = await newCustomer('Whole AG');
+  const membership = { organizationId, role: 'member', access: [] } as const;
+  const wim = newPerson({ id: 'wim', email: 'wim@example.com', firstName: 'Wim', lastName: 'Wolf', language: 'en' });
+  await get('directory').people.commit({ person: { ...wim, memberships: [membership] }, audit: [] });
+  const stored = async () => (await get('directory').people.byIds(['wim']))[0]!;
+  const mails = async () => (await get('mailQueue').all()).filter((one) => JSON.stringify(one).includes(wim.email));
+  const before = await stored();
+  const change = (...applications: string[]) =>
+    customers.changePerson(office, organizationId, before, { intent: 'access', role: 'administrator', applications });
+
+  expect(await change('ticketing', 'wireFlow')).toEqual(fail('notEnabled'));
+  expect([await stored(), await mails()]).toEqual([before, []]);
+
+  expect(await change('ticketing', 'assetDatabase')).toEqual(ok());
+  expect(await stored()).toMatchObject({
+    version: before.version + 1,
+    memberships: [{ role: 'administrator', access: [{ status: 'active' }, { status: 'active' }] }],
+  });
+  expect(await mails()).toHaveLength(2);
+  expect(await change('ticketing', 'assetDatabase')).toEqual(fail('conflict'));
 });
 
 describe('downloads', () => {

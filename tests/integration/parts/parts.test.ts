@@ -2,6 +2,7 @@ import sharp from 'sharp';
 import { expect, it } from 'vitest';
 import { OPERATOR } from '~/domain/access/actor';
 import { isFoundBy } from '~/domain/parts/fitting-parts';
+import { versionOfAssembly } from '~/domain/parts/parts-office';
 import { NORDWIRE } from '../../support/portal-fixtures';
 import { accepted, petra } from '../desk/open-desk';
 import { ENGLISH, NEW, OLD, openRecords, owner } from '../documents/open-records';
@@ -121,6 +122,16 @@ it("a picture's marks are placed by hand, and stay through the next import", asy
   );
   expect(await add(rows)).toMatchObject({ unchanged: 1, notices: [] });
   expect((await head()).drawing).toMatchObject({ width: 40, marks: [{ position: '1', x: 12.35, y: 50 }] });
+});
+
+it('does not remove an assembly that was marked since', async () => {
+  const office = (await openParts()).get('partsOffice');
+  const [seen] = await accepted(office.all(OPERATOR));
+  await accepted(office.mark(OPERATOR, seen.id, { checksum: seen.drawing!.file.checksum, position: '1', x: 1, y: 1 }));
+  expect((await office.remove(OPERATOR, seen.id, versionOfAssembly(seen))).error).toBe('conflict');
+  const [fresh] = await accepted(office.all(OPERATOR));
+  await accepted(office.remove(OPERATOR, fresh.id, versionOfAssembly(fresh)));
+  expect(await accepted(office.all(OPERATOR))).toEqual([]);
 });
 
 it('keeps each of several marks that are set at the same moment', async () => {

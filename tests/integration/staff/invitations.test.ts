@@ -20,17 +20,18 @@ async function invited(email: string) {
   return { details, token, ...granted(await admin.list(OPERATOR)).find((one) => one.email === email)! };
 }
 
-it('inviting again from an outdated screen brings back neither a right nor a removed member', async () => {
+it('an outdated screen removes nobody, and brings back neither a right nor a removed member', async () => {
   const { details, id, version } = await invited('ida@works.test');
   await accepted(admin.invite(OPERATOR, { ...details, role: 'writer' }, version));
   expect(await admin.invite(OPERATOR, details, version)).toEqual(fail('conflict'));
-  await accepted(admin.remove(OPERATOR, id));
+  expect(await admin.remove(OPERATOR, id, version)).toEqual(fail('conflict'));
+  await accepted(admin.remove(OPERATOR, id, version + 1));
   expect(await admin.invite(OPERATOR, details, version + 1)).toEqual(fail('conflict'));
 });
 
 it('an invitation that is withdrawn while it is being accepted leaves no account', async () => {
-  const { token, id, email } = await invited('ivo@works.test');
-  whileHashing = () => admin.remove(OPERATOR, id);
+  const { token, id, email, version } = await invited('ivo@works.test');
+  whileHashing = () => admin.remove(OPERATOR, id, version);
   const account = { firstName: 'Ivo', lastName: 'Berg', password: 'Grün und gelb 16' };
   expect((await get('staffAccess').acceptWithPassword(token, account)).ok).toBe(false);
   expect(await get('accounts').subjectOf(email)).toBeUndefined();

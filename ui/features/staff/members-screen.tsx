@@ -90,7 +90,12 @@ export function MembersScreen({ list, query, sites, languages }: MembersPage): R
           isDestructive
           title={t('staff.frame.remove', { name: task.member.name })}
           submitLabel={t('staff.members.remove')}
-          hidden={{ intent: 'remove', id: task.member.id, name: task.member.name }}
+          hidden={{
+            intent: 'remove',
+            id: task.member.id,
+            name: task.member.name,
+            version: String(task.member.version),
+          }}
           {...exit}
         >
           <p>{t('staff.members.removeText')}</p>

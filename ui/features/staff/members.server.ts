@@ -61,7 +61,7 @@ export async function changeMembers({ context, request }: PageArguments): Promis
   }
 
   if (intent === 'remove') {
-    const outcome = await services.staffAdmin.remove(actor, id);
+    const outcome = await services.staffAdmin.remove(actor, id, Number(version));
     return outcome.ok ? done(t('staff.members.removed', { name })) : refused(outcome.error);
   }
 

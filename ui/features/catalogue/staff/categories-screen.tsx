@@ -83,7 +83,7 @@ export function CategoriesScreen({ categories, languages }: CategoriesPage): Rea
           isDestructive
           title={t('staff.frame.remove', { name: labelOf(task.category) })}
           submitLabel={t('staff.office.remove')}
-          hidden={{ intent: 'remove', key: task.category.key }}
+          hidden={{ intent: 'remove', key: task.category.key, seen: canonicalJson(task.category.record) }}
           {...exit}
         >
           <p>{t('staff.products.onlyUnused')}</p>

@@ -5,6 +5,7 @@ import { labelOfSpecification } from '~/domain/catalogue/import/shown-records';
 import type { CatalogueRefusal, Complaining } from '~/domain/catalogue/office/catalogue-writing';
 import { categoryPathsOf } from '~/domain/catalogue/office/category-paths';
 import { gapsOf, PRODUCT_STATUSES, statusOf, type ProductStatus } from '~/domain/catalogue/office/completeness';
+import { asSeen, type SeenProduct } from '~/domain/catalogue/office/product-list';
 import { PRODUCT_SORTS, type ProductQuery } from '~/domain/catalogue/office/product-shelf';
 import { inLanguage, type Language } from '~/domain/shared/language';
 import { listQueryOf } from '~/domain/shared/list-query';
@@ -19,8 +20,7 @@ import type { Answer, Reply } from '~/ui/kit/reply';
 import { editorAddress, orRefuse } from '~/ui/staff/access.server';
 import { faultyFields, languageOptionsOf, usualRefusal, type LanguageOption } from '~/ui/staff/office.server';
 
-export interface ProductLine {
-  readonly slug: string;
+export interface ProductLine extends SeenProduct {
   readonly name: string;
   readonly variants: number;
   readonly categories: string;
@@ -75,7 +75,7 @@ export async function loadProducts({ context, url: { searchParams: asked } }: Re
   const { found, classifications, specifications } = orRefuse(await productList.search(actor, query));
   const names = new Map(classifications.map((one) => [classificationKey(one), inLanguage(one.name, locale)]));
   const items = found.items.map((item) => ({
-    slug: item.slug,
+    ...asSeen(item),
     name: inLanguage(item.name, locale) ?? item.slug,
     variants: item.variants.length,
     categories: item.classifications.map((slug) => names.get(classificationKey({ kind: item.kind, slug }))).join(', '),
@@ -117,9 +117,13 @@ export async function changeProducts({ context, request }: PageArguments): Promi
       : catalogueRefusal(scope, created.error);
   }
   const slugs = fields.getAll('product');
+  const versions = fields.getAll('version');
   const outcome =
     intent === 'remove'
-      ? await productList.remove(actor, slugs)
+      ? await productList.remove(
+          actor,
+          slugs.map((slug, at) => ({ slug, version: versions[at] ?? '' })),
+        )
       : await productList.change(actor, slugs, {
           addCategory,
           removeCategory,

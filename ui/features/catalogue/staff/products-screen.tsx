@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '~/ui/kit/button';
 import { SelectField, TextField } from '~/ui/kit/fields';
@@ -150,8 +150,11 @@ function TickedDialog({ intent, products, categories, specifications, onClose, o
       {...{ onClose, onDone }}
     >
       <p className="muted small">{products.map(({ name }) => name).join(', ')}</p>
-      {products.map(({ slug }) => (
-        <input key={slug} type="hidden" name="product" value={slug} />
+      {products.map(({ slug, version }) => (
+        <Fragment key={slug}>
+          <input type="hidden" name="product" value={slug} />
+          <input type="hidden" name="version" value={version} />
+        </Fragment>
       ))}
       {isRemoval ? (
         <p>{t('staff.products.removeHint')}</p>

@@ -128,7 +128,7 @@ export function SpecificationsScreen({ specifications, languages }: Specificatio
         <FormDialog
           title={t('staff.products.merge', { name: task.one.label })}
           submitLabel={t('staff.products.mergeNow')}
-          hidden={{ intent: 'merge', id: task.one.id }}
+          hidden={{ intent: 'merge', id: task.one.id, seen: task.one.seen }}
           {...exit}
         >
           <SelectField
@@ -147,7 +147,7 @@ export function SpecificationsScreen({ specifications, languages }: Specificatio
           isDestructive
           title={t('staff.frame.remove', { name: task.one.label })}
           submitLabel={t('staff.office.remove')}
-          hidden={{ intent: 'remove', id: task.one.id }}
+          hidden={{ intent: 'remove', id: task.one.id, seen: task.one.seen }}
           {...exit}
         >
           <p>{t('staff.products.onlyUnused')}</p>

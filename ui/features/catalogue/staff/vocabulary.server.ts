@@ -38,8 +38,8 @@ function changeOfSpecification(
 ): ReturnType<SpecificationDesk['merge']> {
   const { intent, id = '', seen = '', unit = '', into = '', position = '', place } = fields;
   if (intent === 'move') return desk.move(actor, id, Number(place) || 0);
-  if (intent === 'merge') return desk.merge(actor, id, into);
-  if (intent === 'remove') return desk.remove(actor, id);
+  if (intent === 'merge') return desk.merge(actor, { id, seen }, into);
+  if (intent === 'remove') return desk.remove(actor, { id, seen });
   const visibility = SPECIFICATION_VISIBILITIES.find((known) => known === fields['visibility']) ?? 'internal';
   return desk.save(
     actor,
@@ -83,6 +83,8 @@ export async function changeCategories({ context, request }: PageArguments): Pro
   const { intent, key = '', seen, parent = '', image = '' } = fields;
   const details = { parent, image, name: localizedIn(fields, 'name'), description: localizedIn(fields, 'description') };
   const outcome =
-    intent === 'remove' ? await categoryDesk.remove(actor, key) : await categoryDesk.save(actor, details, seen);
+    intent === 'remove'
+      ? await categoryDesk.remove(actor, key, seen ?? '')
+      : await categoryDesk.save(actor, details, seen);
   return outcome.ok ? done(scope.t('staff.office.saved')) : catalogueRefusal(scope, outcome.error);
 }

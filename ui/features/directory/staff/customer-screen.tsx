@@ -19,7 +19,8 @@ import type { CustomerPage } from './customers.server';
 import { PersonDialog } from './person-dialog';
 
 type Task =
-  | { readonly kind: 'edit' | 'removeCustomer' }
+  | { readonly kind: 'edit' }
+  | { readonly kind: 'removeCustomer'; readonly version: number }
   | { readonly kind: 'person'; readonly person?: UserView }
   | { readonly kind: 'inviteAgain' | 'remove'; readonly person: UserView }
   | { readonly kind: 'location'; readonly name: string };
@@ -43,7 +44,11 @@ export function CustomerScreen({
   const actions = !isReadOnly && (
     <>
       {isFirst && locations.length === 0 && (
-        <Button small variant="secondary" onClick={() => start({ kind: 'removeCustomer' })}>
+        <Button
+          small
+          variant="secondary"
+          onClick={() => start({ kind: 'removeCustomer', version: organization.version })}
+        >
           {t('staff.office.remove')}
         </Button>
       )}
@@ -135,7 +140,7 @@ export function CustomerScreen({
           isDestructive
           title={t('staff.frame.remove', { name })}
           submitLabel={t('staff.office.remove')}
-          hidden={{ intent: task.kind }}
+          hidden={{ intent: task.kind, version: String(task.version) }}
           {...exit}
         >
           <p>{t('staff.office.cannotBeUndone')}</p>

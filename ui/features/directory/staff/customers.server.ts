@@ -150,8 +150,9 @@ export async function changeCustomer({ context, request }: PageArguments, id: st
     return form.success ? changePerson({ intent, ...form.data }) : invalid(form.error);
   }
   if (intent === 'removeCustomer') {
-    const outcome = await customerOffice.remove(actor, id);
-    return outcome.ok ? redirect(editorAddress(scope.visit, 'machines', 'customers')) : refusalOf(scope, outcome.error);
+    const outcome = await customerOffice.remove(actor, versioned(id, fields));
+    if (outcome.ok) return redirect(editorAddress(scope.visit, 'machines', 'customers'));
+    return outcome.error === 'conflict' ? usualRefusal(scope, outcome.error) : refusalOf(scope, outcome.error);
   }
   if (intent !== 'invite') return saveCustomer(scope, fields);
   const form = invitationSchema.safeParse(withApplications({ ...fields, organizationId: id }, roleNames));

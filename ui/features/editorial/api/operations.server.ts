@@ -127,7 +127,9 @@ export const OPERATIONS = {
   replaceMedium: operation({ ...medium, newUrl: text }, editing, ({ media }, { url, newUrl }, { actor }) =>
     media.replace(actor, url, newUrl),
   ),
-  removeMedium: operation(medium, editing, ({ media }, { url }, { actor }) => media.remove(actor, url)),
+  removeMedium: operation({ ...medium, seen: text }, editing, ({ media }, { url, seen }, { actor }) =>
+    media.remove(actor, url, seen),
+  ),
   offerMedium: operation({ ...medium, language }, editing, ({ media }, input, { actor }) =>
     media.offer(actor, input.url, input.language),
   ),
@@ -139,9 +141,9 @@ export const OPERATIONS = {
     (desk, input, { actor }) => desk.save(actor, input),
   ),
   removeRecord: operation(
-    record,
+    { ...record, seen: text },
     deskOf,
-    async (desk, { key }, { actor }) => (await desk.remove?.(actor, key)) ?? fail('invalid'),
+    async (desk, { key, seen }, { actor }) => (await desk.remove?.(actor, key, seen)) ?? fail('invalid'),
   ),
 };
 

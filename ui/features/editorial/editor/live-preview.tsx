@@ -1,7 +1,7 @@
 import { ExternalLink, EyeOff } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { fingerprint } from '~/domain/translation/fingerprint';
+import { fingerprint } from '~/domain/shared/fingerprint';
 import { IconButton } from '~/ui/kit/button';
 import { EmptyState } from '~/ui/kit/status';
 import { ScaledFrame } from '../workspace/scaled-frame';

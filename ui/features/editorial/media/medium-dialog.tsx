@@ -7,6 +7,7 @@ import { directionOf, languagesOf, type Localized } from '~/domain/shared/langua
 import { Button } from '~/ui/kit/button';
 import { Dialog } from '~/ui/kit/dialog';
 import { TextField } from '~/ui/kit/fields';
+import { FlashMessage } from '~/ui/kit/flash-message';
 import { Link } from '~/ui/kit/link';
 import { Spinner } from '~/ui/kit/status';
 import { useFormat } from '~/ui/kit/use-format';
@@ -15,7 +16,7 @@ import { useActor } from '~/ui/staff/use-actor';
 import { useAnswer } from '~/ui/staff/use-answer';
 import { useAddresses } from '../addresses';
 import { TaskDialog } from '../api/task-dialog';
-import { RefusalNote, useAttempt, useCall } from '../api/use-call';
+import { RefusalNote, useAttempt, useCall, type AnswerTo } from '../api/use-call';
 import { UsesList } from '../uses-list';
 import { FocusPicker } from './focus-picker';
 import './medium.css';
@@ -35,10 +36,17 @@ export function MediumDialog({
 }: MediumDialogProps): ReactNode {
   const { t } = useTranslation();
   const [call, actor, { attempt, isBusy, note }] = [useCall(), useActor(), useAttempt()];
-  const answer = useAnswer(url, () => call('medium', { url }));
+  const [timesSpared, setTimesSpared] = useState(0);
+  const answer = useAnswer(`${url} ${timesSpared}`, () => call('medium', { url }));
   const [typed, setTyped] = useState<MediaDescription>();
   const details = answer?.ok ? answer.value : undefined;
   const { alt = {}, focus } = typed ?? details?.item ?? {};
+
+  function onSpared(): void {
+    // Typing that began on the older description must not be saved over the newer one.
+    setTyped(undefined);
+    setTimesSpared(timesSpared + 1);
+  }
 
   const footer = image && details && (
     <Button
@@ -62,7 +70,7 @@ export function MediumDialog({
         <div className="medium">
           <div className="stack">
             {image && <FocusPicker {...{ image, focus }} onChange={(point) => setTyped({ alt, focus: point })} />}
-            <Whereabouts {...{ details, onDone }} />
+            <Whereabouts {...{ details, onDone, onSpared }} />
           </div>
           {image && (
             <fieldset className="field medium__alts">
@@ -88,16 +96,28 @@ export function MediumDialog({
   );
 }
 
-function Whereabouts({
-  details,
-  onDone,
-}: { readonly details: MediaDetails } & Pick<MediumDialogProps, 'onDone'>): ReactNode {
+interface WhereaboutsProps extends Pick<MediumDialogProps, 'onDone'> {
+  readonly details: MediaDetails;
+  /** A removal was refused, as the file has changed. */
+  readonly onSpared: () => void;
+}
+
+function Whereabouts({ details, onDone, onSpared }: WhereaboutsProps): ReactNode {
   const { t } = useTranslation();
   const [call, format, addresses, { attempt, note }] = [useCall(), useFormat(), useAddresses(), useAttempt()];
   const [replacement, setReplacement] = useState<MediaItem | 'picking'>();
   const { item, pages, products, records, downloads, audience, isUsed } = details;
   const { url, kind, addedBy, addedAt } = item;
   const mayChange = mayChangeEverywhere(useActor());
+  const [isSpared, setIsSpared] = useState(false);
+
+  async function remove(): Promise<AnswerTo<'removeMedium'>> {
+    const outcome = await call('removeMedium', { url, seen: details.version });
+    const isStale = !outcome.ok && outcome.error === 'conflict';
+    setIsSpared(isStale);
+    if (isStale) onSpared();
+    return outcome;
+  }
 
   return (
     <div className="medium__facts">
@@ -120,21 +140,21 @@ function Whereabouts({
       <h3>{t('staff.media.uses')}</h3>
       <UsesList {...{ pages, products, records }} empty={t('staff.media.unused')} />
       {mayChange && (
-        <p>
-          <Button
-            small
-            variant={isUsed ? 'secondary' : 'danger'}
-            onClick={() =>
-              isUsed
-                ? setReplacement('picking')
-                : attempt(call('removeMedium', { url }), () => onDone(t('staff.media.removed')))
-            }
-          >
-            {t(isUsed ? 'staff.media.replace' : 'staff.media.remove')}
-          </Button>
-        </p>
+        <div className="stack">
+          <p>
+            <Button
+              small
+              variant={isUsed ? 'secondary' : 'danger'}
+              onClick={() =>
+                isUsed ? setReplacement('picking') : attempt(remove(), () => onDone(t('staff.media.removed')))
+              }
+            >
+              {t(isUsed ? 'staff.media.replace' : 'staff.media.remove')}
+            </Button>
+          </p>
+          {isSpared ? <FlashMessage type="error">{t('staff.media.spared')}</FlashMessage> : note}
+        </div>
       )}
-      {note}
       {replacement === 'picking' && (
         <MediaPicker kind={kind} onPick={setReplacement} onClose={() => setReplacement(undefined)} />
       )}

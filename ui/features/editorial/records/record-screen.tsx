@@ -14,7 +14,7 @@ import { useFormat } from '~/ui/kit/use-format';
 import { StaffScreen } from '~/ui/staff/staff-screen';
 import { useAddresses } from '../addresses';
 import { TaskDialog } from '../api/task-dialog';
-import { useCall, type Refusal } from '../api/use-call';
+import { useCall, type AnswerTo, type Refusal } from '../api/use-call';
 import { Fields } from '../fields/fields';
 import { FormSettingContext } from '../fields/form-setting';
 import { useLabels } from '../fields/use-labels';
@@ -56,7 +56,7 @@ function RecordForm({ page, typing }: { readonly page: RecordPage; readonly typi
     useLabels(),
     useWords(),
   ];
-  const [state, setState] = useState<'saving' | 'removing'>();
+  const [state, setState] = useState<'saving' | 'removing' | 'spared'>();
   const { collection, languages, languageNames, isRemovable } = page;
   const { stored, copy, session, refusal, isSaved, clashes } = typing;
   const { key, language, lastEdit } = stored;
@@ -69,6 +69,15 @@ function RecordForm({ page, typing }: { readonly page: RecordPage; readonly typi
     setState(undefined);
     const saved = session.state().stored.key;
     if (saved !== key) await navigate(addresses.record(collection, saved, language), { replace: true });
+  }
+
+  async function remove(): Promise<AnswerTo<'removeRecord'>> {
+    const outcome = await call('removeRecord', { collection, key, seen: stored.wholeVersion });
+    if (!outcome.ok && outcome.error === 'conflict') {
+      await session.refresh();
+      setState('spared');
+    }
+    return outcome;
   }
 
   function describe({ path, mine, theirs }: Clash): { place: string; mine: string; theirs: string } {
@@ -108,6 +117,7 @@ function RecordForm({ page, typing }: { readonly page: RecordPage; readonly typi
         {choice && !stored.languages.includes(language) && <FlashMessage>{t('staff.site.untranslated')}</FlashMessage>}
         <Fields {...{ fields }} path="" value={copy} onChange={(values) => session.edit(() => values)} />
         <div className="record__foot">
+          {state === 'spared' && <FlashMessage type="error">{t('staff.site.spared')}</FlashMessage>}
           {typeof refusal === 'string' && <TroubleNote {...{ refusal, isSaved }} />}
           {typeof refusal === 'object' && (
             <FlashMessage type="error">
@@ -146,7 +156,7 @@ function RecordForm({ page, typing }: { readonly page: RecordPage; readonly typi
           isDestructive
           title={t('staff.pages.deleteTitle', { title })}
           submitLabel={t('staff.pages.delete')}
-          run={() => call('removeRecord', { collection, key })}
+          run={remove}
           onDone={() => navigate(addresses.records(collection))}
           onClose={() => setState(undefined)}
         >

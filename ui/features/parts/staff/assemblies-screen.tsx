@@ -57,7 +57,7 @@ export function AssembliesScreen({ list, text, uploaded }: AssembliesPage): Reac
           isDestructive
           title={t('staff.frame.remove', { name: task.name })}
           submitLabel={t('staff.office.remove')}
-          hidden={{ id: task.id }}
+          hidden={{ id: task.id, seen: task.version }}
           {...exit}
         >
           <p>{t('staff.parts.removeText')}</p>

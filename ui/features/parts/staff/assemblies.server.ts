@@ -1,6 +1,7 @@
 import { serialsAsText } from '~/domain/machines/serials';
 import { unmarkedIn, type Assembly } from '~/domain/parts/assembly';
 import type { FittingPart } from '~/domain/parts/fitting-parts';
+import { versionOfAssembly } from '~/domain/parts/parts-office';
 import { fold } from '~/domain/shared/fold';
 import { inLanguage } from '~/domain/shared/language';
 import { LIST_PAGE_SIZE, searchOf } from '~/domain/shared/list-query';
@@ -15,6 +16,7 @@ import { orRefuse } from '~/ui/staff/access.server';
 import { usualRefusal } from '~/ui/staff/office.server';
 
 export interface ListedAssembly extends Pick<Assembly, 'id' | 'model' | 'name'> {
+  readonly version: string;
   readonly partCount: number;
   readonly drawingName?: string;
   readonly unmarked: readonly string[];
@@ -37,6 +39,7 @@ function listed(assembly: Assembly): ListedAssembly {
     id,
     model,
     name,
+    version: versionOfAssembly(assembly),
     partCount: parts.length,
     drawingName: drawing?.file.fileName,
     unmarked: unmarkedIn(assembly),
@@ -51,16 +54,18 @@ export async function loadAssemblies({ context, url }: RequestArguments): Promis
       fold([model, name, ...parts.map((part) => part.articleNumber)].join(' ')).includes(fold(text)),
     )
     .toSorted((a, b) => `${a.model} ${a.name}`.localeCompare(`${b.model} ${b.name}`, 'en', { numeric: true }));
+  const shown = pageOf(found, page, LIST_PAGE_SIZE);
   return {
     text,
-    list: pageOf(found.map(listed), page, LIST_PAGE_SIZE),
+    list: { ...shown, items: shown.items.map(listed) },
     uploaded: await services.uploadedFiles.names(actor),
   };
 }
 
 export async function removeAssembly({ context, request }: PageArguments): Promise<Answer> {
   const scope = scopeOf(context);
-  const outcome = await scope.services.partsOffice.remove(scope.actor, (await readForm(request))['id'] ?? '');
+  const { id = '', seen = '' } = await readForm(request);
+  const outcome = await scope.services.partsOffice.remove(scope.actor, id, seen);
   return outcome.ok ? done(scope.t('staff.office.removed')) : usualRefusal(scope, outcome.error);
 }
 

@@ -1,4 +1,4 @@
-import { canonicalJson } from '~/domain/shared/canonical-json';
+import { canonicalJson } from './canonical-json';
 
 const FNV_PRIME = 16_777_619;
 const OFFSETS = [2_166_136_261, 1_234_567_891];
