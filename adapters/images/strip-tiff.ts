@@ -12,7 +12,7 @@ const BIG_TIFF = 43;
 const isMetadata = (tag: number): boolean =>
   DESCRIBING_TAGS.includes(tag) || (tag >= TAG.firstPrivate && tag !== TAG.colourProfile);
 
-/** Takes the metadata out of each page's directory, and moves no pixel. It throws if a directory is cut short. */
+/** Takes the metadata out of each page's directory, and moves no pixel. A file that is cut short keeps the pages that it has. */
 export function strippedTiff(bytes: Uint8Array): Uint8Array {
   const file = Buffer.from(bytes);
   const isLittleEndian = file.toString('latin1', 0, 2) === 'II';
@@ -32,7 +32,8 @@ export function strippedTiff(bytes: Uint8Array): Uint8Array {
     const values = size * count > word ? numberAt(at + 4 + word, word) : at + 4 + word;
     const leadsToPages = isPage && tag === TAG.subPictures;
     if (leadsToPages || METADATA_DIRECTORY_TAGS.includes(tag))
-      for (let index = 0; index < count; index++) clearDirectory(numberAt(values + index * size, size), leadsToPages);
+      for (let index = 0; index < count && values + (index + 1) * size <= file.length; index++)
+        clearDirectory(numberAt(values + index * size, size), leadsToPages);
     if (isPage && !isMetadata(tag)) return true;
     blank(values, size * count);
     return false;
@@ -40,13 +41,15 @@ export function strippedTiff(bytes: Uint8Array): Uint8Array {
 
   /** Gives the place of the next. */
   function clearDirectory(start: number, isPage: boolean): number {
-    if (seen.has(start)) return 0;
+    if (seen.has(start) || start + countBytes > file.length) return 0;
     seen.add(start);
     const end = start + countBytes + numberAt(start, countBytes) * entryBytes;
-    const next = numberAt(end, word);
-    const kept: Buffer[] = [];
-    for (let at = start + countBytes; at < end; at += entryBytes)
-      if (clearEntry(at, isPage)) kept.push(file.subarray(at, at + entryBytes));
+    const next = end + word > file.length ? 0 : numberAt(end, word);
+    const entries: number[] = [];
+    for (let at = start + countBytes; at + entryBytes <= Math.min(end, file.length); at += entryBytes) entries.push(at);
+    // A wrong offset may lead into the pixels, which must not be blanked for a directory.
+    if (2 * entries.filter((at) => VALUE_BYTES[numberAt(at + 2, 2)]).length < entries.length) return 0;
+    const kept = entries.filter((at) => clearEntry(at, isPage)).map((at) => file.subarray(at, at + entryBytes));
 
     const count = Buffer.alloc(countBytes);
     count.writeUInt16LE(kept.length);

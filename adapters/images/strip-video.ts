@@ -24,17 +24,17 @@ export function strippedMp4(bytes: Uint8Array, mustBeWhole: boolean): Uint8Array
 }
 
 // The ids are those of RFC 9559 and RFC 8794.
-const [SEEK, CLUSTER, VOID] = ['4dbb', '1f43b675', 0xec];
-/** Segment, SeekHead, Info, Tracks and TrackEntry. */
-const HOLDING_METADATA = ['18538067', '114d9b74', '1549a966', '1654ae6b', 'ae'];
+const [SEGMENT, SEEK, CLUSTER, VOID] = [0x18538067, 0x4dbb, 0x1f43b675, 0xec];
+/** With SeekHead, Info, Tracks and TrackEntry. */
+const HOLDING_METADATA = [SEGMENT, 0x114d9b74, 0x1549a966, 0x1654ae6b, 0xae];
 /** Tags and Attachments. */
-const INDEXED_METADATA = ['1254c367', '1941a469'];
+const INDEXED_METADATA = [0x1254c367, 0x1941a469];
 /** With Title, DateUTC, a track's Name, and the CRC-32 that would no longer hold. */
-const MATROSKA_METADATA = [...INDEXED_METADATA, '7ba9', '4461', '536e', 'bf'];
+const MATROSKA_METADATA = [...INDEXED_METADATA, 0x7ba9, 0x4461, 0x536e, 0xbf];
 const LONGEST_NUMBER = 8;
 
 interface Element {
-  readonly id: string;
+  readonly id: number;
   readonly content: number;
   /** Absent where it was written while recording, and so has no size. */
   readonly end?: number;
@@ -47,10 +47,14 @@ function elementAt(file: Buffer, start: number): Element | undefined {
   const length = lengthAt(sizeAt);
   const content = sizeAt + length;
   if (sizeAt - start > 4 || length > LONGEST_NUMBER || content > file.length) return undefined;
-  const marker = 1n << BigInt(7 * length);
-  const size = BigInt(`0x${file.toString('hex', sizeAt, content)}`) - marker;
-  const end = size === marker - 1n ? undefined : Math.min(content + Number(size), file.length);
-  return { id: file.toString('hex', start, sizeAt), content, end };
+  const firstBits = 0xff >> length;
+  let size = (file[sizeAt] ?? 0) & firstBits;
+  let isUnknown = size === firstBits;
+  for (let at = sizeAt + 1; at < content; at++) {
+    size = size * 256 + (file[at] ?? 0);
+    isUnknown &&= file[at] === 0xff;
+  }
+  return { id: file.readUIntBE(start, sizeAt - start), content, end: isUnknown ? undefined : content + size };
 }
 
 function makeVoid(element: Buffer): void {
@@ -60,14 +64,18 @@ function makeVoid(element: Buffer): void {
   element.fill(0).set([VOID, ...size.subarray(-length)]);
 }
 
+const leadsToMetadata = (seek: Buffer): boolean =>
+  INDEXED_METADATA.some((id) => seek.includes(`84${id.toString(16)}`, 0, 'hex'));
+
 /** Also for WebM. An id means the same at any depth, so the file is read as one row of elements, as far as it is sound. */
-export function strippedMatroska(bytes: Uint8Array): Uint8Array {
+export function strippedMatroska(bytes: Uint8Array, mustBeWhole: boolean): Uint8Array {
   const file = Buffer.from(bytes);
   for (let at = 0, element; (element = elementAt(file, at));) {
     const { id, content, end = file.length } = element;
-    const whole = file.subarray(at, end);
-    const leadsToMetadata = id === SEEK && INDEXED_METADATA.some((one) => whole.includes(`84${one}`, 0, 'hex'));
-    if (leadsToMetadata || MATROSKA_METADATA.includes(id)) makeVoid(whole);
+    // Not where the segment has no size: a recording that was broken off plays as far as it goes.
+    if (mustBeWhole && id === SEGMENT && end > file.length) throw new RangeError('The video is cut short.');
+    if (MATROSKA_METADATA.includes(id) || (id === SEEK && leadsToMetadata(file.subarray(at, end))))
+      makeVoid(file.subarray(at, end));
     at = HOLDING_METADATA.includes(id) || (id === CLUSTER && element.end === undefined) ? content : end;
   }
   return file;

@@ -41,9 +41,9 @@ export async function withoutOrigin(bytes: Uint8Array, failOn: Strictness = 'tru
   const found = (await fileTypeFromBuffer(bytes))?.ext ?? '';
   if (found === 'gif') return strippedGif(bytes);
   if (BOXED_VIDEOS.has(found)) return strippedMp4(bytes, failOn !== 'none');
-  if (MATROSKA_VIDEOS.has(found)) return strippedMatroska(bytes);
+  if (MATROSKA_VIDEOS.has(found)) return strippedMatroska(bytes, failOn !== 'none');
   if (found === 'heic') return strippedHeif(bytes);
-  if (found === 'tif') return tiffWithoutOrigin(bytes);
+  if (found === 'tif') return strippedTiff(bytes);
   const format = found === 'apng' ? 'png' : PHOTOS[found];
   if (!format) return bytes;
 
@@ -76,13 +76,4 @@ export async function svgWithoutOrigin(bytes: Uint8Array, cleaned = withoutOrigi
     if (!stripped.equals(embedded)) parts[at] = stripped.toString('base64');
   }
   return Buffer.from(parts.join(''), 'latin1');
-}
-
-/** The decoder does not report a TIFF's location, so each is written anew, without loss. It writes no pages of differing sizes. */
-async function tiffWithoutOrigin(bytes: Uint8Array): Promise<Uint8Array> {
-  const photo = sharp(bytes, { failOn: 'none' });
-  const { pages = 1, space } = await photo.metadata();
-  if (pages > 1) return strippedTiff(bytes);
-  const inOwnColours = photo.autoOrient().keepIccProfile().pipelineColourspace(space).toColourspace(space);
-  return inOwnColours.tiff({ compression: 'lzw' }).toBuffer();
 }

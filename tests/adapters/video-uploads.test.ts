@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { admitUpload } from '~/adapters/images/admit-upload';
-import { box, matroska, PLACE } from './video-samples';
+import { box, element, matroska, PLACE } from './video-samples';
 
 const free = (like: Buffer) => box('free', Buffer.alloc(like.length - 8));
 const tags = [box('udta', box('©xyz', PLACE)), box('meta', box('ilst', PLACE)), box('uuid', 'x'.repeat(16), PLACE)];
@@ -43,4 +43,13 @@ it("voids a WebM's tags, titles and attachments, and moves no other byte", async
     return Buffer.concat([Buffer.from(head)], length);
   };
   expect(await admitUpload('line.webm', matroska('webm'))).toEqual({ ok: true, value: matroska('webm', voided) });
+});
+
+it('refuses a WebM that is cut short', async () => {
+  const video = Buffer.concat([
+    element('1a45dfa3', element('4282', 'webm')),
+    element('18538067', element('1f43b675', element('a3', 'frames'))),
+  ]);
+  expect(await admitUpload('line.webm', video)).toEqual({ ok: true, value: video });
+  expect(await admitUpload('line.webm', video.subarray(0, -1))).toEqual({ ok: false, error: 'damaged' });
 });
