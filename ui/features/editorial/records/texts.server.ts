@@ -49,6 +49,12 @@ export async function changeText({ context, request }: PageArguments): Promise<A
   if (outcome.error === 'forbidden') throw data(null, refusedWith(outcome.error));
   const { code, reason } = outcome.error;
   if (code === 'notFound') throw data(null, refusedWith(code));
-  const title = t(code === 'conflict' ? 'staff.pages.refusals.conflict' : 'staff.site.faulty');
-  return data<Reply>({ problem: { title, reason } }, refusedWith(code));
+  const problem =
+    code === 'conflict'
+      ? {
+          title: t('staff.pages.refusals.conflict'),
+          reason: reason && t('staff.site.texts.nowReads', { text: reason }),
+        }
+      : { title: t('staff.site.faulty'), reason };
+  return data<Reply>({ problem }, refusedWith(code));
 }
