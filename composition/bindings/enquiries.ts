@@ -9,17 +9,17 @@ import { createForwardingStore, type ForwardingStore } from '~/domain/enquiries/
 import { createFormGate, type FormGate } from '~/domain/enquiries/gate';
 import type { SubscriberSearch } from '~/domain/enquiries/inbox/subscriber-list';
 import { createLeads, type Leads } from '~/domain/enquiries/leads';
+import { createOwnStoreFeed } from '~/domain/enquiries/own-store';
 import type { SubscriberStore } from '~/domain/enquiries/subscriber';
 import { createSubscriptions, type Subscriptions } from '~/domain/enquiries/subscriptions';
 import { createWhitepapers, type Whitepapers } from '~/domain/enquiries/whitepapers';
 import { PLACEHOLDER_EMAIL } from '~/domain/mail/placeholder';
 import { HOUR, SECOND } from '~/domain/shared/clock';
 import type { EnquiriesSettings } from '~/ui/http/site-settings';
-import type { Dependencies } from '../dependencies';
 import { DEMO_TRACKING_PATH, demoTrackingEndpoint } from '../http/demo-tracking';
 import { enquiryRecipientsOf, lacksRecipient, NO_RECIPIENT } from '../settings/enquiries';
 import { from, type Area } from '../wiring';
-import { areEmbedded, embeddedStore } from './embedded-stores';
+import { embeddedStore } from './embedded-stores';
 
 export interface EnquiriesDependencies {
   /** Where enquiries end up. Everything else goes through `keptEnquiries`. */
@@ -44,38 +44,28 @@ declare module '../dependencies' {
 
 const FORWARDING_POLL_MS = 10 * SECOND;
 
-/** A maintainer's own store has an enquiry before its sender is thanked. If it fails, the job tries again. */
-function deliveringAtOnce(
-  forwarding: ForwardingStore,
-  { database, logger }: Pick<Dependencies, 'database' | 'logger'>,
-): EnquiryStore {
-  return {
-    ...forwarding,
-    async add(enquiry) {
-      await forwarding.add(enquiry);
-      await database.afterCommit(() =>
-        forwarding.deliver(enquiry).catch((error: unknown) => logger.warn('An enquiry waits for its store', { error })),
-      );
-    },
-  };
-}
-
 export const enquiriesArea: Area<EnquiriesDependencies> = {
   provides: {
     enquiryStore: from(['informationService', 'database'], ({ informationService, database }) =>
       informationService ? createGraphqlEnquiries(informationService) : embeddedStore(database, createSqlEnquiries),
     ),
-    enquiryForwarding: from(['enquiryStore', 'database'], ({ enquiryStore, database }) =>
-      areEmbedded(database, enquiryStore)
-        ? undefined
-        : createForwardingStore(createSqlEnquiries(database), enquiryStore),
+    enquiryForwarding: from(
+      ['enquiryStore', 'informationService', 'overridden', 'database', 'logger', 'clock'],
+      ({ enquiryStore, informationService, overridden, database, logger, clock }) =>
+        overridden.includes('enquiryStore')
+          ? createOwnStoreFeed({
+              holding: createSqlEnquiries(database),
+              ownStore: enquiryStore,
+              afterCommit: database.afterCommit,
+              onFailure: (error) => logger.warn('An enquiry waits for its store', { error }),
+              clock,
+            })
+          : informationService &&
+            createForwardingStore(createSqlEnquiries(database), createGraphqlEnquiries(informationService)),
     ),
     keptEnquiries: from(
-      ['enquiryStore', 'enquiryForwarding', 'overridden', 'database', 'logger'],
-      ({ enquiryStore, enquiryForwarding, overridden, ...ports }) =>
-        enquiryForwarding && overridden.includes('enquiryStore')
-          ? deliveringAtOnce(enquiryForwarding, ports)
-          : (enquiryForwarding ?? enquiryStore),
+      ['enquiryStore', 'enquiryForwarding'],
+      ({ enquiryStore, enquiryForwarding }) => enquiryForwarding ?? enquiryStore,
     ),
     detailsStore: from(['database'], ({ database }) => createSqlEnquiryDetails(database)),
     attachments: from(['detailsStore', 'signer'], createAttachments),

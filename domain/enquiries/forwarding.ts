@@ -15,44 +15,11 @@ export interface RemoteStore extends EnquiryStore {
 export interface ForwardingStore extends EnquiryStore {
   /** Hands over what is held. What the service does not take stays for the next time. */
   forward(): Promise<void>;
-  /** Hands over one that is held, without waiting for its turn. */
-  deliver(enquiry: Enquiry): Promise<void>;
 }
 
-/**
- * A remote store cannot join the transaction that posts an enquiry's mail, and may be down.
- * So an enquiry is held in the database first, and handed over from there. One that the service has no words for stays.
- */
-export function createForwardingStore(
-  holding: HoldingStore,
-  remote: EnquiryStore & Partial<RemoteStore>,
-): ForwardingStore {
-  const underWay = new Set<string>();
-
-  async function deliver(enquiry: Enquiry): Promise<void> {
-    if (underWay.has(enquiry.id) || remote.takes?.(enquiry) === false) return;
-    underWay.add(enquiry.id);
-    try {
-      await remote.add(enquiry);
-      await holding.remove(enquiry.id);
-    } finally {
-      underWay.delete(enquiry.id);
-    }
-  }
-
-  async function forward(): Promise<void> {
-    const deliveries = (await holding.all(remote.forms)).map(deliver);
-    // One that fails is reported only after the others have had their turn.
-    await Promise.allSettled(deliveries);
-    await Promise.all(deliveries);
-  }
-
+export function together(holding: HoldingStore, remote: EnquiryStore): Omit<EnquiryStore, 'add'> {
   return {
-    forward,
-    deliver,
-    add: (enquiry) => holding.add(enquiry),
     async all() {
-      await forward();
       // In this order, one that is handed over meanwhile is found twice, and never missed.
       const both = [...(await holding.all()), ...(await remote.all())];
       return [...new Map(both.map((enquiry) => [enquiry.id, enquiry])).values()].toSorted(
@@ -63,5 +30,31 @@ export function createForwardingStore(
       await holding.removeBefore(instant);
       await remote.removeBefore(instant);
     },
+  };
+}
+
+/**
+ * A remote store cannot join the transaction that posts an enquiry's mail, and may be down.
+ * So an enquiry is held in the database first, and handed over from there. One that the service has no words for stays.
+ */
+export function createForwardingStore(holding: HoldingStore, remote: RemoteStore): ForwardingStore {
+  async function forward(): Promise<void> {
+    const due = (await holding.all(remote.forms)).filter((enquiry) => remote.takes(enquiry));
+    const deliveries = due.map(async (enquiry) => {
+      await remote.add(enquiry);
+      await holding.remove(enquiry.id);
+    });
+    // One that fails is reported only after the others have had their turn.
+    await Promise.allSettled(deliveries);
+    await Promise.all(deliveries);
+  }
+
+  const both = together(holding, remote);
+  return {
+    forward,
+    add: (enquiry) => holding.add(enquiry),
+    // One that the service refuses is still held, so it is listed. The job reports it.
+    all: () => forward().then(both.all, both.all),
+    removeBefore: both.removeBefore,
   };
 }

@@ -1,17 +1,21 @@
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import type { Database } from '~/adapters/sql/database';
 import { createSqlDirectory } from '~/adapters/sql/directory/sql-directory';
+import { createSqlEnquiries } from '~/adapters/sql/enquiries/sql-enquiries';
 import { createSqlMachines } from '~/adapters/sql/machines/sql-machines';
 import { createSqlTickets } from '~/adapters/sql/tickets/sql-tickets';
 import { seedDemoDirectory } from '~/composition/demo-directory';
 import { OPERATOR } from '~/domain/access/actor';
 import { asAdministrator } from '~/domain/directory/user-admin/administrator';
+import type { Enquiry, EnquiryStore } from '~/domain/enquiries/enquiry';
+import { MINUTE, SECOND, timestamp } from '~/domain/shared/clock';
 import { ServiceUnavailable } from '~/domain/shared/faults';
 import { siteWith, SVG } from '../adapters/site-folder/small-site';
 import { memoryFileStore } from '../domain/media/memory-file-store';
 import { accepted } from '../integration/desk/open-desk';
 import { DEMO_ROLES } from '../support/demo-roles';
 import { EXPERT } from '../support/enquiry-fixtures';
+import { fakeClock } from '../support/fakes';
 import { ALPENKABEL, TICKET_FORM } from '../support/portal-fixtures';
 import { openTestInstallation } from '../support/test-installation';
 
@@ -116,29 +120,78 @@ it("a form's change and an erasure ask a content source outside their transactio
   expect(calls.inTransaction).toEqual([]);
 });
 
-it('an overridden enquiryStore is given each enquiry after its commit, and again if it was down', async () => {
+async function sendingTo(add: EnquiryStore['add'], all: EnquiryStore['all'] = async () => []) {
   await backend.get('siteTransfer').seed(siteWith());
   const { calls, watched } = watching(() => get('database'));
-  const kept = backend.get('enquiryStore');
-  let isDown = false;
-  const add: typeof kept.add = (one) =>
-    isDown ? Promise.reject(new ServiceUnavailable('CRM', 'down')) : kept.add(one);
+  const clock = fakeClock();
+  const enquiryStore = watched({ add, all, removeBefore: async () => {} });
   const { get, close } = await openTestInstallation({
-    overrides: { contentSource: backend.get('contentSource'), enquiryStore: watched({ ...kept, add }) },
+    overrides: { contentSource: backend.get('contentSource'), enquiryStore, clock },
   });
   onTestFinished(close);
   const { main } = await get('sites').network();
   const visit = await get('sites').publicVisit({ site: main, locale: main.defaultLocale });
   const visitor = { address: 'office', isEditor: false, user: async () => undefined, cookie: () => undefined };
-  const send = (message: string) =>
-    get('enquiries').submit('expert', { fields: { ...EXPERT, message }, visit, visitor });
-  const messages = async () => (await kept.all()).map(({ answers }) => answers.message);
+  return {
+    get,
+    calls,
+    clock,
+    send: (message: string) =>
+      accepted(get('enquiries').submit('expert', { fields: { ...EXPERT, message }, visit, visitor })),
+    forward: get('enquiryForwarding')!.forward,
+    listed: async () => messagesOf(await get('leads').all()),
+  };
+}
 
-  await accepted(send('First'));
+const messagesOf = (enquiries: readonly Enquiry[]) => enquiries.map(({ answers }) => answers.message);
+
+it('an overridden enquiryStore is given each enquiry after its commit, and once more if it refused', async () => {
+  const taken: Enquiry[] = [];
+  let isDown = false;
+  const { send, forward, listed, calls, clock } = await sendingTo(
+    async (one) => (isDown ? Promise.reject(new ServiceUnavailable('CRM', 'down')) : void taken.push(one)),
+    async () => taken,
+  );
+
+  await send('First');
   isDown = true;
-  await accepted(send('Second'));
-  expect(await messages()).toEqual(['First']);
+  clock.advance(1);
+  await send('Second');
+  await forward();
+  expect([messagesOf(taken), await listed()]).toEqual([['First'], ['First', 'Second']]);
   isDown = false;
-  await get('enquiryForwarding')!.forward();
-  expect([await messages(), calls.inTransaction]).toEqual([['First', 'Second'], []]);
+  await Promise.all([forward(), forward()]);
+  expect([messagesOf(taken), calls.inTransaction]).toEqual([['First', 'Second'], []]);
+});
+
+it('no instance repeats a delivery to an overridden enquiryStore until it counts as dead', async () => {
+  const deliveries: number[] = [];
+  let started = 0;
+  const { send, forward, clock } = await sendingTo(async () => {
+    if (++started > 1) return;
+    for (const waited of [10 * SECOND, 5 * MINUTE]) {
+      clock.advance(waited);
+      await forward();
+      deliveries.push(started);
+    }
+  });
+
+  await send('Slow');
+  expect(deliveries).toEqual([1, 2]);
+});
+
+it('enquiries from before an override stay in the database, and in the list', async () => {
+  const taken: Enquiry[] = [];
+  const { get, forward, listed } = await sendingTo(async (one) => void taken.push(one));
+  await createSqlEnquiries(get('database')).add({
+    id: 'earlier',
+    form: 'expert',
+    receivedAt: timestamp(get('clock')),
+    language: 'en',
+    page: 'https://works.test/en',
+    answers: { message: 'Earlier' },
+  });
+
+  await forward();
+  expect([await listed(), taken]).toEqual([['Earlier'], []]);
 });

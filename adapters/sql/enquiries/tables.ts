@@ -12,6 +12,8 @@ export interface EnquiryTables {
     language: Language;
     page: string;
     answers: Json<Answers>;
+    /** Set while it waits for a maintainer's own store. */
+    due_at: Timestamp | null;
   };
   enquiry_details: {
     id: string;

@@ -38,4 +38,9 @@ export const enquiriesMigrations: Migrations = {
       .execute();
     await schema.createIndex('enquiry_details_received').on('enquiry_details').column('received_at').execute();
   },
+
+  '0071-waiting-enquiries': async ({ schema }) => {
+    await schema.alterTable('enquiries').addColumn('due_at', 'text').execute();
+    await schema.createIndex('enquiries_due').on('enquiries').column('due_at').execute();
+  },
 };

@@ -65,7 +65,8 @@ const enquiries = createEnquiries(
 const visitor = { address: 'office', isEditor: false, user: async () => undefined, cookie: () => undefined };
 const submit = (message: string) =>
   enquiries.submit('expert', { fields: { ...EXPERT, message }, visit: visitAt('de'), visitor });
-const messagesIn = async (store: HoldingStore) => (await store.all()).map(({ answers }) => answers.message);
+const messagesOf = (listed: readonly Enquiry[]) => listed.map(({ answers }) => answers.message);
+const messagesIn = async (store: HoldingStore) => messagesOf(await store.all());
 
 beforeEach(() => enquiryStore.removeBefore('9999-01-01T00:00:00.000Z'));
 
@@ -96,4 +97,10 @@ it('keeps an enquiry that the service has no words for, and lists it among the o
   const formsIn = async (store: Pick<HoldingStore, 'all'>) => (await store.all()).map(({ form }) => form);
   expect(await formsIn(enquiryStore)).toEqual(['expert', 'quote']);
   expect([await formsIn(held), await formsIn(atService)]).toEqual([['quote'], ['expert']]);
+});
+
+it('lists an enquiry that the service refuses', async () => {
+  network.use(http.post('https://information.test/*', () => new HttpResponse(null, { status: 403 }), { once: true }));
+  await submit('Refused');
+  expect([messagesOf(await enquiryStore.all()), await messagesIn(held)]).toEqual([['Refused'], ['Refused']]);
 });
