@@ -146,3 +146,25 @@ test('the office adds a revision, marks a picture and sends a bulletin', async (
     await expectAccessible(page);
   }
 });
+
+test('a dialog that comes too late keeps what was typed, and overwrites nothing', async ({ page, expectedErrors }) => {
+  expectedErrors.push(/status of 409/);
+  await signIn(page, 'publisher@example.net', '/en/editor/maintenance');
+  const colleague = await page.context().newPage();
+  await open(colleague, page.url());
+  for (const [tab, work] of [
+    [colleague, 'Oil the guides'],
+    [page, 'Grease the guides'],
+  ] as const) {
+    await tab.getByRole('button', { name: /^Edit/ }).first().click();
+    await tab.getByRole('dialog').getByLabel('English').fill(work);
+    await tab.getByRole('button', { name: 'Save' }).click();
+    await expect(colleague.getByRole('dialog')).toBeHidden();
+  }
+
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('What you entered is not saved');
+  await expect(dialog.getByLabel('English')).toHaveValue('Grease the guides');
+  await dialog.getByRole('button', { name: 'Back' }).click();
+  await expect(page.getByRole('rowheader', { name: 'Oil the guides' })).toBeVisible();
+});

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useId, useMemo, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useId, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFetcher } from 'react-router';
 import { Button } from './button';
@@ -42,6 +42,8 @@ export function FormDialog(props: FormDialogProps): ReactNode {
   const { notice, errors, problem, isOffline } = fetcher.data ?? {};
   const failure = useMemo(() => (isOffline ? OFFLINE_FAILURE.failure : errors && { errors }), [errors, isOffline]);
   const isBusy = fetcher.state !== 'idle';
+  const isFinal = problem?.isFinal ?? false;
+  const [isEdited, setEdited] = useState(false);
 
   const finish = useEffectEvent(onDone);
   useEffect(() => {
@@ -50,25 +52,35 @@ export function FormDialog(props: FormDialogProps): ReactNode {
 
   const footer = (
     <>
-      {!problem?.isFinal && (
+      {!isFinal && (
         <Button type="submit" form={formId} variant={isDestructive ? 'danger' : 'primary'} busy={isBusy}>
           {submitLabel}
         </Button>
       )}
       <Button variant="secondary" onClick={onClose}>
-        {t(problem?.isFinal ? 'common.back' : 'common.cancel')}
+        {t(isFinal ? 'common.back' : 'common.cancel')}
       </Button>
     </>
   );
 
   return (
     <Dialog {...{ title, variant, onClose, footer }}>
-      <fetcher.Form id={formId} method="post" action={action} className="stack" noValidate>
+      <fetcher.Form
+        id={formId}
+        method="post"
+        action={action}
+        className="stack"
+        noValidate
+        onInput={() => setEdited(true)}
+        // Enter in a field would send it again, over the change that it has not seen.
+        onSubmit={(event) => isFinal && event.preventDefault()}
+      >
         {Object.entries(hidden).map(([name, value]) => (
           <input key={name} type="hidden" name={name} value={value} />
         ))}
         {problem && <ProblemNote problem={problem} isBusy={isBusy} />}
-        {!problem?.isFinal && <FormFields {...{ failure, defaults }}>{children}</FormFields>}
+        {isFinal && isEdited && <p>{t('common.unsavedEntries')}</p>}
+        {(!isFinal || isEdited) && <FormFields {...{ failure, defaults }}>{children}</FormFields>}
       </fetcher.Form>
     </Dialog>
   );
