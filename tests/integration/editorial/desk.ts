@@ -9,18 +9,13 @@ import type { PublishingAction } from '~/domain/editorial/publishing-store';
 import type { Language } from '~/domain/shared/language';
 import { folderWith, siteWith, type Files } from '../../adapters/site-folder/small-site';
 import { fakeClock } from '../../support/fakes';
-import { createMigratedDatabase } from '../../support/postgres-databases';
+import { migratedStore } from '../../support/migrated-store';
 
 /** An editor's desk over a small site in the real store. Its clock stands at 10:00 on 2 March 2026 in Zurich. */
 export async function deskWith(files: Files) {
   const clock = fakeClock('2026-03-02T09:00:00.000Z');
-  const postgres = process.env.TEST_DATABASE_URL;
   // Known here, so that a test can open a second instance on the same store.
-  const environment = {
-    DATA_DIR: folderWith(),
-    DATABASE_URL: postgres && (await createMigratedDatabase(postgres)),
-    LOG_LEVEL: 'none',
-  };
+  const environment = { ...(await migratedStore(folderWith())), LOG_LEVEL: 'none' };
   const installation = await openInstallation({ environment, overrides: { clock } });
   onTestFinished(() => installation.close());
   const ports = installation.resolveAll();
