@@ -22,6 +22,8 @@ inBothModes(() => {
     await tree.getByRole('link', { name: /Outlook 2030/ }).click();
     await expect(previewHeading(page)).toHaveText('Outlook 2030');
 
+    // The frame is then in view long before it has loaded.
+    await page.route(/\/assets\/entry\.client-/, () => undefined);
     await page.getByLabel('Language', { exact: true }).selectOption('de');
     await expect(previewHeading(page)).toHaveText('Ausblick 2030');
     await page.getByRole('link', { name: 'Phone' }).click();

@@ -6,7 +6,8 @@ import { IconButton } from '~/ui/kit/button';
 import { EmptyState } from '~/ui/kit/status';
 import { ScaledFrame } from '../workspace/scaled-frame';
 import { SCREENS } from '../workspace/screens';
-import { markBlock, morphInto, revealMarked, takeOver } from './preview-document';
+import { useFrameClicks } from '../workspace/use-frame-clicks';
+import { markBlock, morphInto, pickBlock, revealMarked, styleMarks } from './preview-document';
 import type { WrittenPage } from './use-draft';
 
 interface LivePreviewProps {
@@ -76,14 +77,14 @@ function DraftFrame({
     if (!wasMarked) revealMarked(shown);
   });
   const latest = useEffectEvent(() => ({ page, path }));
-  const pick = useEffectEvent(onPick);
+  useFrameClicks(frame, (event) => pickBlock(event, onPick), { capture: true });
 
   useEffect(() => {
     const element = frame.current;
     function adopt(): void {
       const loaded = element?.contentDocument;
       if (loaded?.readyState !== 'complete' || !loaded.querySelector('.shell')) return;
-      takeOver(loaded, (id) => pick(id));
+      styleMarks(loaded);
       setShown(loaded);
     }
     adopt();

@@ -9,20 +9,17 @@ const MARKS = `
   .blocks > [data-edited] { outline: 3px solid #1757a6 }
   .consent, .language-banner { display: none !important }`;
 
-/** Makes a click open the block that it is in, and do nothing else. */
-export function takeOver(page: Document, onPick: (blockId: string) => void): void {
+export function styleMarks(page: Document): void {
   page.head.append(Object.assign(page.createElement('style'), { textContent: MARKS }));
-  page.defaultView?.addEventListener(
-    'click',
-    (event) => {
-      const target = event.target as Element;
-      if (!target.closest('summary')) event.preventDefault();
-      event.stopImmediatePropagation();
-      const id = target.closest('.blocks > [id]')?.id;
-      if (id) onPick(id);
-    },
-    { capture: true },
-  );
+}
+
+/** Makes a click open the block that it is in, and do nothing else. */
+export function pickBlock(event: MouseEvent, onPick: (blockId: string) => void): void {
+  const target = event.target as Element;
+  if (!target.closest('summary')) event.preventDefault();
+  event.stopImmediatePropagation();
+  const id = target.closest('.blocks > [id]')?.id;
+  if (id) onPick(id);
 }
 
 export function markBlock(page: Document, blockId: string | undefined): void {

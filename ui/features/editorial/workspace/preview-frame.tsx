@@ -1,9 +1,10 @@
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { isPreviewable } from '~/domain/editorial/preview';
 import { useDocumentData } from '~/ui/frame/document-data';
 import { ScaledFrame } from './scaled-frame';
 import { useScreen } from './screens';
 import { useChoice } from './use-choice';
+import { useFrameClicks } from './use-frame-clicks';
 
 interface PreviewFrameProps {
   readonly path: string;
@@ -19,7 +20,7 @@ export function PreviewFrame({ path, publicUrl, ownOrigins }: PreviewFrameProps)
   const frame = useRef<HTMLIFrameElement>(null);
 
   // The workspace follows links itself, so that its controls never act on another page than the one in view.
-  const follow = useEffectEvent((event: MouseEvent) => {
+  useFrameClicks(frame, (event) => {
     const href = event.composedPath().find(isAnchor)?.getAttribute('href');
     if (!href || href.startsWith('#') || !URL.canParse(href, publicUrl)) return;
     event.preventDefault();
@@ -30,16 +31,6 @@ export function PreviewFrame({ path, publicUrl, ownOrigins }: PreviewFrameProps)
       window.open(url, '_blank', 'noopener');
     }
   });
-
-  useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    const listen = (): void =>
-      frame.current?.contentDocument?.addEventListener('click', (event) => follow(event), { signal });
-    listen();
-    frame.current?.addEventListener('load', listen, { signal });
-    return () => listening.abort();
-  }, []);
 
   return <ScaledFrame {...{ frame, path, width }} />;
 }
