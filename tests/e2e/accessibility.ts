@@ -17,7 +17,13 @@ async function loadAxe(frame: Frame): Promise<void> {
 export async function expectAccessible(page: Page): Promise<void> {
   await Promise.all(page.frames().map(loadAxe));
   const faults = await page.evaluate(async (runOnly) => {
+    // A control that happens to have scrolled halfway beneath a sticky bar would count as too small.
+    const scrolled = [...document.querySelectorAll('*')].flatMap((box) =>
+      box.scrollTop > 0 ? { box, top: box.scrollTop } : [],
+    );
+    for (const { box } of scrolled) box.scrollTo({ top: 0, behavior: 'instant' });
     const { violations, incomplete } = await axe.run({ runOnly, resultTypes: ['violations'], pingWaitTime: 15_000 });
+    for (const { box, top } of scrolled) box.scrollTo({ top, behavior: 'instant' });
     // A frame that does not answer would else pass unseen.
     return [...violations, ...incomplete.filter(({ id }) => id === 'frame-tested')].map(
       ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target.join(' ')).join(', ')}`,

@@ -8,7 +8,7 @@ import { removeFolder, scratchFolder } from '../support/scratch';
 import { startServerProcess, type TestServer } from '../support/server';
 import { ACCOUNTS } from '../support/sign-in';
 import { expect, expectAccessible, open, PHONE, test } from './fixtures';
-import { signIn } from './sign-in';
+import { signIn, signInAgain } from './sign-in';
 
 const TICKETS = '/en/mykomax/tickets';
 
@@ -59,10 +59,6 @@ test('a ticket from Friday evening to its rating, across the change to summer ti
   const context = (options: object) => browser.newContext({ baseURL: site.origin, ...options });
   const phone = await (await context({ viewport: PHONE, timezoneId: 'Europe/Helsinki' })).newPage();
   const desk = await (await context({ timezoneId: 'Europe/Zurich' })).newPage();
-  async function signInAgain(page: Page, email: string, address: string) {
-    await page.context().clearCookies();
-    await signIn(page, email, address);
-  }
 
   await signIn(desk, ACCOUNTS.employee, `${TICKETS}/rules`);
   await setUp(desk);

@@ -29,3 +29,10 @@ export async function signIn(page: Page, email: string, address = '/en/mykomax')
   await startSession(page, email, address);
   await open(page, address);
 }
+
+/** Leaves the page first, which would else set out for the login screen by itself. */
+export async function signInAgain(page: Page, email: string, address: string): Promise<void> {
+  await page.goto('about:blank');
+  await page.context().clearCookies();
+  await signIn(page, email, address);
+}

@@ -6,7 +6,7 @@ import { jpeg, OWN_MACHINE } from '../support/portal-fixtures';
 import { ROOT } from '../support/processes';
 import { ACCOUNTS } from '../support/sign-in';
 import { expect, expectAccessible, hydrated, inBothModes, open, PHONE, test } from './fixtures';
-import { signIn, submitLogin } from './sign-in';
+import { signIn, signInAgain, submitLogin } from './sign-in';
 
 const NEW_TICKET = `/en/mykomax/tickets/newticket?machine=${OWN_MACHINE}`;
 const PHOTO = { name: '故障 Störung.jpg', mimeType: 'image/jpeg', buffer: jpeg() };
@@ -99,8 +99,7 @@ test('a half-written ticket survives a wrong file, a reload, a lost connection a
   await expectDraft();
   await context.setOffline(false);
 
-  await context.clearCookies();
-  await signIn(page, ACCOUNTS.admin, NEW_TICKET);
+  await signInAgain(page, ACCOUNTS.admin, NEW_TICKET);
   await expect(page.getByLabel('Subject')).toHaveValue('');
   await context.clearCookies();
   await send(page);
